@@ -74,3 +74,17 @@ def test_the_calculators_start_from_a_snapshot_that_a_readers_code_left(page):
     page.get_by_role("button", name="Run", exact=True).click()
     page.wait_for_function(SEAL)
     assert not starts_afresh(page, 3)
+
+
+def test_a_readers_code_cannot_leave_a_snapshot_of_its_own(page):
+    page.goto("python/")
+    page.evaluate("""window.seals = [];
+      Storage.prototype.setItem = (name, seal) => name === "cardodds-python" && seals.push(seal);
+      0""")
+    message = "{type: 'snapshot', runtime: 'forged', memory: new Blob(['forged'])}"
+    page.get_by_label("Your code").fill(f'import js\njs.eval("postMessage({message})")\nprint(1)')
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(page.get_by_role("log")).to_have_text("1")
+    page.wait_for_function("made > 1 && seals.length")
+    page.wait_for_timeout(500)  # Time enough to store it, were it taken.
+    assert not [seal for seal in page.evaluate("seals") if seal.startswith("forged")]

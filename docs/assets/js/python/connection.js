@@ -23,7 +23,7 @@ export class Connection {
   #timer = 0;
   #watchesWork = false;
   #lockHeld = false;
-  #ifItDies = DIED;
+  #ranReadersCode = false;
 
   /**
    * @param {(message: WorkerMessage) => void} onMessage
@@ -50,7 +50,7 @@ export class Connection {
 
   /** @param {Request} request */
   send(request) {
-    this.#ifItDies = request.task === "run" ? CODE_DIED : DIED;
+    this.#ranReadersCode ||= request.task === "run";
     // Calculations report progress, so silence can stand in for the lock. A reader's code need not.
     this.#watchesWork = !this.#lockHeld && request.task !== "run";
     if (this.#watchesWork) this.#expectNews(PATIENCE_MS.work, DIED);
@@ -63,11 +63,17 @@ export class Connection {
     this.#worker?.terminate();
   }
 
+  get #ifItDies() {
+    return this.#ranReadersCode ? CODE_DIED : DIED;
+  }
+
   /** @param {Event} event */
   #hear(event) {
     const message = event instanceof MessageEvent && event.data;
-    if (message?.type === "snapshot") keepSnapshot(message);
-    else if (message) this.#receive(message);
+    if (message?.type === "snapshot") {
+      // A reader's code can post any message, and may have come from a stranger's link.
+      if (!this.#ranReadersCode) keepSnapshot(message);
+    } else if (message) this.#receive(message);
     else if (this.ready) this.#fail(this.#ifItDies);
     else whyNotLoaded().then((message) => this.#fail(message));
   }

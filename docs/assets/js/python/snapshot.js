@@ -17,7 +17,7 @@ const WORDS_IN_A_BLOCK = 4096;
  * length in bytes, and then each block that is not empty, after the word at which it starts.
  * @param {Uint8Array<ArrayBuffer>} memory
  */
-function withoutZeros(memory) {
+export function withoutZeros(memory) {
   const words = new Uint32Array(memory.buffer, memory.byteOffset, memory.length / 4);
   /** @type {BlobPart[]} */
   const parts = [Uint32Array.of(memory.length)];
@@ -53,9 +53,8 @@ export function snapshotSeal() {
  */
 export async function keepSnapshot({ runtime, memory }) {
   try {
-    const kept = new Uint8Array(await withoutZeros(memory).arrayBuffer());
-    const [hash, cache] = await Promise.all([sha256(kept), caches.open(NAME)]);
-    await cache.put(ENTRY, new Response(kept));
+    const hash = await sha256(new Uint8Array(await memory.arrayBuffer()));
+    await (await caches.open(NAME)).put(ENTRY, new Response(memory));
     localStorage.setItem(NAME, `${runtime} ${hash}`);
   } catch {
     // With no room or no storage, the next start is an ordinary one.

@@ -4,7 +4,7 @@
 import { loadPyodide } from "pyodide";
 import { inflated, inflating } from "../shared/inflating.js";
 import { download } from "./download.js";
-import { findSnapshot } from "./snapshot.js";
+import { findSnapshot, withoutZeros } from "./snapshot.js";
 
 const SOLVER_PATH = "/lib/cardodds.zip";
 const FIRST_START = `import sys; sys.path.insert(0, "${SOLVER_PATH}"); import cardodds.browser.serving`;
@@ -119,7 +119,7 @@ async function start({ cache, wholeLibrary, seal }) {
     if (!wholeLibrary) run(IMPORT_THE_REST);
     const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
     if (memory.length > MOST_SNAPSHOT_BYTES) return;
-    self.postMessage({ type: "snapshot", runtime, memory }, { transfer: [memory.buffer] });
+    self.postMessage({ type: "snapshot", runtime, memory: withoutZeros(memory) });
   }
   // A reader's code must leave no trace in it. A calculator's first answer must not wait for it.
   if (wholeLibrary) snapshotIfDue();

@@ -79,7 +79,7 @@
 
 /**
  * @typedef {{cache: RequestCache, wholeLibrary: boolean}} Settings
- * @typedef {{runtime: string, memory: Uint8Array<ArrayBuffer>}} Snapshot
+ * @typedef {{runtime: string, memory: Blob}} Snapshot
  * @typedef {{url: string, size: number, sha256: string}} RuntimeFile
  * @typedef {{files: Record<"glue" | "wasm" | "core" | "stdlib" | "solver" | "wholeSolver",
  *   RuntimeFile>, info: import("pyodide").Lockfile["info"]}} Runtime

@@ -20,7 +20,7 @@ MILLION = 10**6
 """From here up, a headline rounds."""
 
 _MOST_PLACES = 4
-_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PLAIN_EXPONENTS = range(-4, 15)
 _LARGE_NUMBERS = {6: "million", 9: "billion", 12: "trillion"}
 _PIECE_BYTES = 256
@@ -101,7 +101,7 @@ def readable(value: Exact, digits: int = 6) -> str:
         text = f"{rounded(value, max(digits, number.adjusted() + 2)):,f}"
     else:
         mantissa, exponent = f"{number:e}".split("e")
-        text = f"{mantissa} × 10{exponent.lstrip('+').translate(_SUPERSCRIPT)}"
+        text = f"{mantissa} × 10{exponent.lstrip('+').translate(SUPERSCRIPT)}"
     return text.replace("-", "−")
 
 

@@ -1,4 +1,4 @@
-"""Concentration, played by robots that remember every card."""
+"""Concentration, played by robots that remember every card and by players who forget."""
 
 from typing import TYPE_CHECKING
 

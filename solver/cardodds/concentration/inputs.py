@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Literal
 
 from cardodds.concentration.limited_memory.levels import ALL as ALL
-from cardodds.concentration.limited_memory.levels import LEVELS
+from cardodds.concentration.limited_memory.levels import LEVELS, a_memory
 from cardodds.declaring.decks import Deck, Limit
 from cardodds.declaring.parameters import Dependent, Flag, Parameter, Whole
 from cardodds.declaring.reading import read_whole, tidy
@@ -123,13 +123,11 @@ def memories_in_words(*memories: int | str) -> str:
     """The players' memories, to follow "with" in a sentence. One alone is everybody's.
 
     >>> memories_in_words(4), memories_in_words(ALL, ALL), memories_in_words(7, ALL)
-    ('a fair memory (4 cards)', 'perfect memory', 'memories of 7 and all cards')
+    ('a Fair memory (4 cards)', 'perfect memory', 'memories of 7 and all cards')
     """
     if len(set(memories)) > 1:
         return f"memories of {listed(map(str, memories))} cards"
     if memories[0] in (ALL, 0):
         return "perfect memory" if memories[0] else "no memory"
-    named = (
-        f"a {each.name.lower()} memory ({each.cards})" for each in LEVELS if each.memory in memories
-    )
+    named = (a_memory(level) for level in LEVELS if level.memory in memories)
     return next(named, f"a memory of {counted(int(memories[0]), 'card')}")

@@ -38,7 +38,7 @@ def test_each_player_has_a_menu_of_memories_and_a_preset_leaves_the_pairs_alone(
     simulate.expect_value("mean_moves", repr(found.mean_moves))
     page.reload()
     expect(simulate.root.get_by_label("Player 3", exact=True)).to_have_value("7")
-    simulate.button("Good against patchy").click()
+    simulate.button("Good against Patchy").click()
     found = concentration.simulate(5, memories="7 3", games=50)
     simulate.expect_value("mean_moves", repr(found.mean_moves))
     expect(simulate.root.locator(".memories__menus select")).to_have_count(2)

@@ -6,13 +6,13 @@ from fractions import Fraction
 from cardodds import progress
 from cardodds.browser.questions.concentration_words import (
     DECK_NAMES,
+    EXACT,
     EXTRA_TURN,
     HOW_MANY_PAIRS,
     NO_EXTRA_TURN,
     PAIRS,
     PAIRS_SAID,
     WHICH_CARDS,
-    a_memory,
     whole_percent,
 )
 from cardodds.browser.questions.questionnaire import (
@@ -27,7 +27,7 @@ from cardodds.browser.questions.questionnaire import (
     Stepper,
     meters,
 )
-from cardodds.concentration.limited_memory.levels import LEVELS, Level
+from cardodds.concentration.limited_memory.levels import LEVELS, Level, a_memory
 from cardodds.concentration.simulation import family_games
 from cardodds.concentration.simulation.family_games import GAMES, MOSTLY, Game
 from cardodds.concentration.simulation.head_starts import fairest_first, not_ruled_out, weaker_seat
@@ -76,7 +76,7 @@ def _named(game: Game) -> str:
 
 def _basis(exact: bool, margin: bool = False) -> str:
     if exact:
-        return "Exact for this model of memory."
+        return EXACT
     points = f", to within about {round(100 * share_margin(GAMES // 2, GAMES))} in 100"
     return f"Estimated from {GAMES:,} simulated games{points * margin}."
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from cardodds import progress
 from cardodds.browser.questions.concentration_words import (
+    EXACT,
     HOW_MANY_PAIRS,
     PAIRS_SAID,
-    a_memory,
     whole_percent,
 )
 from cardodds.browser.questions.questionnaire import (
@@ -26,7 +26,7 @@ from cardodds.browser.questions.questionnaire import (
     meters,
 )
 from cardodds.concentration.limited_memory.finishing import finishes
-from cardodds.concentration.limited_memory.levels import LEVELS, Level
+from cardodds.concentration.limited_memory.levels import LEVELS, Level, a_memory
 from cardodds.formatting import RARE, about_one_in, counted, listed
 
 _NONE, _FAINT, _, _FAIR, _, _, _PERFECT = LEVELS
@@ -35,7 +35,6 @@ _UNUSUAL = Fraction(1, 20)
 _STARS = {3: _PERFECT, 2: _FAIR, 1: _FAINT}
 _MOSTLY = Fraction(9, 10)
 _COUNTS = (*range(201), *range(205, 300, 5), *range(300, 501, 10))
-_EXACT = "Exact for this model of memory."
 
 
 class _Chances(NamedTuple):
@@ -129,7 +128,7 @@ def _verdict(pairs: int, moves: int, found: Mapping[Level, _Chances]) -> Answer:
         f"{sentence}.",
         headline,
         meters("How often each memory does as well", _rows(found, lambda each: each.fits)),
-        _EXACT,
+        EXACT,
         link=Link("See the fraction", f"calculator/?calc=concentration.grade&{inputs}"),
     )
 
@@ -198,7 +197,7 @@ def _lives(pairs: int, lives: int) -> Answer:
         sentence,
         f"{whole_percent(found[_PERFECT].at_most).capitalize()} with no forgetting",
         meters("How often each memory finishes", _rows(found, lambda _: False)),
-        _EXACT,
+        EXACT,
         Change(f"Try {enough} lives", {"lives": str(enough)}) if lives < enough else None,
     )
 

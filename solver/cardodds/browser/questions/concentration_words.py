@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from cardodds.browser.questions.questionnaire import Menu, Stepper
-from cardodds.concentration.limited_memory.levels import Level
 from cardodds.formatting import percent
 
 PAIRS = range(2, 53)
@@ -29,16 +28,8 @@ WHICH_CARDS = Menu(
 DECK_NAMES = {"ordinary": "an ordinary deck", "jokers": "a deck with jokers"}
 EXTRA_TURN = Menu("extra_turn", "Does a match earn another move?", {"true": "Yes", "false": "No"})
 NO_EXTRA_TURN = {"false": "no extra move for a match"}
+EXACT = "Exact for this model of memory."
 PAIRS_SAID = {str(pairs): f"{pairs} pairs" for pairs in PAIRS}
-
-
-def a_memory(level: Level) -> str:
-    """A level, to follow "with" in a sentence.
-
-    >>> a_memory(Level("Fair", 4)), a_memory(Level("None", 0))
-    ('a Fair memory (4 cards)', 'no memory (0 cards)')
-    """
-    return f"{f'a {level.name}' if level.memory else 'no'} memory ({level.cards})"
 
 
 def whole_percent(chance: Fraction | float, exact: bool = True) -> str:

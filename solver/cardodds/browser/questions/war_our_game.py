@@ -80,19 +80,15 @@ def answer(given: Description, long: Mapping[str, Any], quick: Mapping[str, Any]
 
 
 def _only_for_two(game: Family) -> Answer | None:
-    for name, value, defined, labels in (
-        ("order", game.order, many_players.ORDERS, rules.ORDERS),
-        ("short", game.short, many_players.SHORTS, rules.SHORTS),
-    ):
-        if value not in defined:
-            usual = getattr(rules.USUAL, name)
-            return Answer(
-                _HOW_LONG,
-                f"“{labels[value]}” is a rule for two. It does not say what happens among "
-                f"{game.players} players, so choose another.",
-                "No answer",
-                change=Change(f"Use “{labels[usual]}”", {name: usual}),
-            )
+    for name, labels in many_players.only_for_two(game.rules):
+        usual = getattr(rules.USUAL, name)
+        return Answer(
+            _HOW_LONG,
+            f"“{labels[getattr(game, name)]}” is a rule for two. It does not say what happens "
+            f"among {game.players} players, so choose another.",
+            "No answer",
+            change=Change(f"Use “{labels[usual]}”", {name: usual}),
+        )
     return None
 
 
@@ -152,7 +148,7 @@ def _how_long(game: Family, lengths: Lengths, pace: float) -> Answer:
         headline, text = "Hours, or for ever", f"most games go on and on: {still}"
     basis = f"Simulated, from {lengths.games:,} games."
     if lengths.mean_rounds:
-        basis += f" A game averages about {5 * round(lengths.mean_rounds / 5):,} rounds."
+        basis += f" A game averages about {lengths.mean_rounds} rounds."
     run = {"players": game.players, **game.rules._asdict(), "games": lengths.games, "seed": SEED}
     run |= {"max_tricks": lengths.cap, "seconds": f"{pace:g}"}
     link = Link("Run or cite these games", _calculator("war.simulate", game, run))

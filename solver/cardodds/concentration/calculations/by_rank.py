@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from cardodds.arithmetic import Distribution, distribution_of, mean_of
 from cardodds.calculation import calculation
-from cardodds.concentration.calculations.odds import endings, verdict
+from cardodds.concentration.duel_views import SCORES, endings, verdict
 from cardodds.concentration.inputs import even_deck
 from cardodds.concentration.robots.polynomials import chances_from
 from cardodds.concentration.robots.ranks import count_words, positions
@@ -62,7 +62,6 @@ class ByRank(Result):
     """The chance of each number of moves."""
 
 
-_SCORES = distribution("scores", "Player 1’s score", Column("pairs", "Pairs taken"))
 _MOVES = distribution(
     "moves", "The length of the game", Column("moves", "Moves"), "moves_distribution"
 )
@@ -72,7 +71,7 @@ def _view(result: ByRank, given: Inputs) -> list[views.Block]:
     deck = _deck(**given)
     *figures, picture = endings(result.first, result.second, result.draw)
     mean = views.figure("mean_moves", "Average moves", result.mean_moves)
-    scores = views.bars(_SCORES, result.distribution)
+    scores = views.bars(SCORES, result.distribution)
     moves = views.bars(_MOVES, result.moves_distribution)
     opening = f"With {deck} matched by rank and perfect memory,"
     likeliest = max(result.distribution, key=result.distribution.__getitem__)
@@ -109,7 +108,7 @@ def _view(result: ByRank, given: Inputs) -> list[views.Block]:
     question="Who wins when any two cards of a rank match?",
     topic="Who wins",
     view=_view,
-    tables=[_SCORES, _MOVES],
+    tables=[SCORES, _MOVES],
     limits=(
         f"The deck must have an even number of cards in each rank, at most {_MOST_CARDS} cards, "
         f"and at most {_MOST_POSITIONS:,} positions, which allows two decks with their jokers. "

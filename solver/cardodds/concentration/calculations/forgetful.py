@@ -7,14 +7,13 @@ from cardodds import progress
 from cardodds.arithmetic import Distribution, distribution_of
 from cardodds.calculation import calculation
 from cardodds.concentration import inputs
-from cardodds.concentration.calculations.odds import endings, verdict
+from cardodds.concentration.duel_views import SCORES, endings, verdict
 from cardodds.concentration.limited_memory.forgetting import forgetful_polynomial, mean_moves
 from cardodds.concentration.limited_memory.pace import MODEL
 from cardodds.concentration.robots.polynomials import chances_from
 from cardodds.declaring import views
 from cardodds.declaring.declaration import Inputs
 from cardodds.declaring.results import Result
-from cardodds.declaring.tables import Column, distribution
 from cardodds.formatting import counted
 
 _MOST_PAIRS = 200
@@ -36,14 +35,11 @@ class Forgetful(Result):
     """The chance of each score for the first player."""
 
 
-_SCORES = distribution("scores", "Player 1’s score", Column("pairs", "Pairs taken"))
-
-
 def _view(result: Forgetful, given: Inputs) -> list[views.Block]:
     game = f"With {counted(given['pairs'], 'pair')} and {inputs.memories_in_words(given['memory'])}"
     *figures, picture = endings(result.first, result.second, result.draw)
     moves = views.figure("mean_moves", "Average moves", result.mean_moves)
-    chart = views.bars(_SCORES, result.distribution)
+    chart = views.bars(SCORES, result.distribution)
     mean = sum((score * chance for score, chance in result.distribution.items()), Fraction(0))
     score = f"{game}, player 1 takes {counted(mean, 'pair')} on average."
     taken = views.figure("mean_score", "Average score", mean)
@@ -68,7 +64,7 @@ def _view(result: Forgetful, given: Inputs) -> list[views.Block]:
     question="Who wins when both players forget?",
     topic="Who wins",
     view=_view,
-    tables=[_SCORES],
+    tables=[SCORES],
     stops=(*range(1, 19), 20, 24, 26, 27, 32, 36, 52, 72),
 )
 def forgetful(pairs: int, memory: int | str) -> Forgetful:

@@ -8,6 +8,7 @@ from cardodds import progress
 from cardodds.arithmetic import Distribution, distribution_of, mean_of
 from cardodds.calculation import calculation
 from cardodds.concentration.inputs import PRESETS, pairs_parameter
+from cardodds.concentration.large_decks.asymptotics import length_bell
 from cardodds.concentration.robots.outcome_counts import (
     LUCKY,
     MISSES,
@@ -58,7 +59,7 @@ def _view(result: Length, given: Inputs) -> list[views.Block]:
         text = f"With {counted(pairs, 'pair')} and perfect memory, {claim} on average."
         return views.summary(text, chart, [mean], question)
 
-    moves = average("mean", "Average moves", (3 - 2 * log(2)) * pairs + 7 / 8 - 2 * log(2))
+    moves = average("mean", "Average moves", length_bell(pairs).mean)
     lucky = average("lucky_mean", "Average lucky matches", log(2))
     repeat = average("first_match_mean", "Average cards to the first repeat", sqrt(pi * pairs))
     charts = [

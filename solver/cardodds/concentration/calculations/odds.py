@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardodds.calculation import calculation
 from cardodds.concentration import inputs
+from cardodds.concentration.duel_views import endings, verdict
 from cardodds.concentration.moves import patterns
 from cardodds.concentration.robots.enumeration import enumerated_chances
 from cardodds.concentration.robots.polynomials import Chances, fast_chances
@@ -17,12 +18,11 @@ from cardodds.declaring.methods import Method, MethodName, Methods
 from cardodds.declaring.parameters import Choice, Whole
 from cardodds.declaring.results import Result
 from cardodds.errors import out_of_range
-from cardodds.formatting import counted, listed, of_games, often, places_for
+from cardodds.formatting import counted, listed
 
 _MOST_RECURRENCE_PAIRS = 80
 _MOST_PATTERNS = patterns(8)
 _HIGHEST_SCORE = 10_000
-_PRACTICALLY_NOTHING = Fraction(1, 400)
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,35 +35,6 @@ class Odds(Result):
     """The second player takes more pairs."""
     draw: Fraction
     """They take the same number."""
-
-
-def endings(first: Fraction, second: Fraction, draw: Fraction) -> list[views.Block]:
-    """The endings that can happen as figures, and then as a picture."""
-    figures = views.chances(
-        first=("Player 1 wins", first),
-        second=("Player 2 wins", second),
-        draw=("Draw", draw),
-    )
-    parts = {"Player 1": first, "Player 2": second, "Draw": draw}
-    return [*figures, views.shares("endings", parts)]
-
-
-def verdict(first: Fraction, second: Fraction, draw: Fraction) -> str:
-    """Who is the favourite, and how often neither wins, as a clause."""
-    favourite = "player 1" if first > second else "player 2"
-    if 1 in (first, second, draw):
-        return "the game is certain to be drawn" if draw else f"{favourite} is certain to win"
-    places = places_for([first, second, draw])
-    less = often(min(first, second), places) if first and second else "none"
-    draws = f", with {often(draw, places)} drawn" if draw else ""
-    if first == second:
-        return f"the game is exactly even: each player wins {of_games(first, places)}{draws}"
-    wins = f"{favourite} wins {of_games(max(first, second), places)} and loses {less}{draws}"
-    return (
-        f"the game is practically even: {wins}"
-        if abs(first - second) < _PRACTICALLY_NOTHING
-        else wins
-    )
 
 
 def _view(result: Odds, given: Inputs) -> list[views.Block]:

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from cardodds.arithmetic import Distribution, distribution_of, mean_of
 from cardodds.calculation import calculation
+from cardodds.concentration.duel_views import SCORES
 from cardodds.concentration.inputs import PRESETS, STOPS, pairs_parameter
 from cardodds.concentration.robots.polynomials import score_polynomial
 from cardodds.declaring import released_csv, views
 from cardodds.declaring.declaration import Inputs
 from cardodds.declaring.results import Result
-from cardodds.declaring.tables import Column, distribution
 from cardodds.formatting import counted, readable
 
 
@@ -26,13 +26,10 @@ class Scores(Result):
     """Its variance."""
 
 
-_SCORES = distribution("scores", "Player 1’s score", Column("pairs", "Pairs taken"))
-
-
 def _view(result: Scores, given: Inputs) -> list[views.Block]:
     deck, mean = counted(given["pairs"], "pair"), readable(result.mean, 4)
     average = views.figure("mean", "Average score", result.mean)
-    chart = views.bars(_SCORES, result.distribution)
+    chart = views.bars(SCORES, result.distribution)
     text = f"With {deck} and perfect memory, player 1 takes {mean} of them on average."
     return [
         views.summary(text, chart, [average]),
@@ -48,7 +45,7 @@ def _view(result: Scores, given: Inputs) -> list[views.Block]:
     question="What will the final score be?",
     topic="Who wins",
     view=_view,
-    tables=[_SCORES],
+    tables=[SCORES],
     csv=released_csv.distribution,
     presets=PRESETS,
     stops=STOPS,

@@ -89,8 +89,8 @@ class _Deck(DeckParameter):
     "moves, as judged before it starts. Moves count for more when memories are long or unequal.",
     presets={
         "Two robots": {"memories": "all all"},
-        "Two fair memories": {"memories": "4 4"},
-        "Good against patchy": {"memories": "7 3"},
+        "Two Fair memories": {"memories": "4 4"},
+        "Good against Patchy": {"memories": "7 3"},
         "Four mixed memories": {"memories": "3 4 7 7"},
         "Standard deck, by rank": {"deck": " ".join("4" * 13)},
     },

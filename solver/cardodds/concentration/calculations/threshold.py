@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from cardodds.calculation import calculation
-from cardodds.concentration.calculations.odds import endings
+from cardodds.concentration.duel_views import endings
 from cardodds.concentration.inputs import MAX_PAIRS
 from cardodds.concentration.robots.polynomials import chances_from, opening_polynomials
 from cardodds.declaring import released_csv, views

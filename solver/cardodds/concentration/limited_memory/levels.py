@@ -27,6 +27,15 @@ class Level(NamedTuple):
         return f"{self.name} ({self.cards})"
 
 
+def a_memory(level: Level) -> str:
+    """A level, to follow "with" in a sentence.
+
+    >>> a_memory(Level("Fair", 4)), a_memory(Level("None", 0))
+    ('a Fair memory (4 cards)', 'no memory (0 cards)')
+    """
+    return f"{f'a {level.name}' if level.memory else 'no'} memory ({level.cards})"
+
+
 LEVELS = (
     Level("None", 0),
     Level("Faint", 2),

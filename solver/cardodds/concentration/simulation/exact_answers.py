@@ -13,6 +13,7 @@ from cardodds.concentration.robots.outcome_counts import MISSES, tally_polynomia
 from cardodds.concentration.robots.polynomials import score_polynomial
 from cardodds.concentration.robots.ranks import count_words, positions
 from cardodds.concentration.robots.round_table import seat_chances
+from cardodds.concentration.simulation.head_starts import head_starts
 from cardodds.concentration.simulation.sample import leads_of
 from cardodds.concentration.sweep import last
 
@@ -53,7 +54,8 @@ def exact_answers(
         else:
             found = _forgetful(len(sizes), held.pop())
     if len(memories) == 2 and extra_turn and found.leads:
-        return found._replace(wins=_wins(found.leads))
+        even = head_starts(found.leads)[0]
+        return found._replace(wins=(even.first, even.second))
     # With equal memories the moves are the same whoever makes them, but the scores are not.
     return found._replace(leads=None)
 
@@ -85,10 +87,3 @@ def _by_rank(sizes: Sequence[int]) -> ExactAnswers:
 def _from_counts(pairs: int, scores: Polynomial, misses: Polynomial) -> ExactAnswers:
     leads, moves = leads_of(distribution_of(scores), pairs), distribution_of(misses, lowest=pairs)
     return ExactAnswers(None, leads, moves, mean_of(dict(enumerate(misses, pairs))))
-
-
-def _wins(leads: Distribution) -> tuple[Fraction, ...]:
-    return tuple(
-        sum((chance for lead, chance in leads.items() if sign * lead > 0), Fraction(0))
-        for sign in (1, -1)
-    )

@@ -11,7 +11,7 @@ def play_game(
     """Play one game, and give each seat's pairs and the number of moves.
 
     A card that is not in mind is picked at random, so the faces need no shuffle. This is
-    `minds.after_move` done in place, for speed.
+    `remembering.after_move` done in place, for speed.
 
     >>> from random import Random
     >>> play_game([0, 0], [0, 0], True, Random(0).random)

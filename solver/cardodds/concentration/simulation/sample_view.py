@@ -24,7 +24,6 @@ from cardodds.sampling import sample_views
 from cardodds.sampling.sample_views import Shares, share_figure
 from cardodds.sampling.wording import mean_text, share_texts
 
-_MODEL = "Memory here is a model: a player keeps only the latest cards turned."
 _SHARE = Shares("share", "Share of games")
 
 
@@ -113,7 +112,7 @@ def view(result: Sample, given: Inputs) -> list[views.Block]:
         *(_head_start(result, game) if players == 2 else ()),
         *_length(result, exact, game, given),
         views.figure("games", "Games played", result.games),
-        *([views.note(_MODEL)] if set(given["memories"]) != {ALL} else ()),
+        *([pace.MODEL] if set(given["memories"]) != {ALL} else ()),
     ]
 
 

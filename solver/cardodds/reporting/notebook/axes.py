@@ -5,9 +5,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from cardodds.formatting import readable
-
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+from cardodds.formatting import SUPERSCRIPT, readable
 
 
 class Axis(NamedTuple):
@@ -45,5 +43,5 @@ def tick_text(tick: Fraction, scale: str = "linear") -> str:
     ('2.5%', '10¹²')
     """
     if scale == "log":
-        return "10" + str(tick).translate(_RAISED)
+        return "10" + str(tick).translate(SUPERSCRIPT)
     return f"{readable(100 * tick)}%" if scale == "percent" else readable(tick)

@@ -1,19 +1,17 @@
 """`war.simulate`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from operator import itemgetter
-from typing import Any, Literal
+from typing import Literal
 
 from cardodds.calculation import calculation
 from cardodds.declaring import released_csv
 from cardodds.declaring.decks import DECK, PRESETS, DeckParameter, size_parameters
 from cardodds.declaring.parameters import Whole
 from cardodds.sampling import running
-from cardodds.shuffling import Shuffler
-from cardodds.war.game import dealing, endings, many_players, rules
-from cardodds.war.game.endings import Ending
+from cardodds.war.game import dealing, many_players, rules
 from cardodds.war.simulation import budget, sample_view
+from cardodds.war.simulation.random_games import random_games
 from cardodds.war.simulation.sample import Simulation as Simulation  # Its path in version 1.0.0.
 from cardodds.war.simulation.sample import summarise
 from cardodds.war.simulation.tally import Tally
@@ -75,18 +73,10 @@ def simulate(
     20
     """
     cards = dealing.cards_of(ranks, suits, deck, players)
-    chosen, shuffler, tally = rules.Rules(down, order, short, second_order), Shuffler(seed), Tally()
+    chosen, tally = rules.Rules(down, order, short, second_order), Tally()
     if players > 2:
         many_players.check(chosen)
-    play_out: Callable[[Any, rules.Rules, Shuffler, int], Ending]
-    play_out = many_players.play_many if players > 2 else endings.play_out
-    share_out = itemgetter(*dealing.cuts(len(cards), players))
-
-    def play() -> Ending:
-        deal = share_out(shuffler.shuffled(cards))
-        ending = play_out(deal, chosen, shuffler, max_tricks)
-        tally.add(deal, ending)
-        return ending
+    play = random_games(cards, players, chosen, seed, max_tricks, tally)
 
     def so_far() -> Simulation:
         return summarise(tally, players, Fraction(seconds), max_tricks)

@@ -1,7 +1,7 @@
 """War for three or more. Once two players are left, the two-player engine takes over."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
 
 from cardodds.errors import InputError
@@ -19,15 +19,20 @@ ORDERS = ("random", "reshuffle", "winner", "loser", "first", "alternate", "sorte
 SHORTS = ("lose", "both", "last")
 
 
+def only_for_two(rules: Rules) -> Iterator[tuple[str, Mapping[str, str]]]:
+    """The name of each rule whose choice is defined only for two players, with its labels."""
+    if rules.order not in ORDERS:
+        yield "order", ORDER_LABELS
+    if rules.short not in SHORTS:
+        yield "short", SHORT_LABELS
+
+
 def check(rules: Rules) -> None:
     """Refuse any rule that is defined only for two players."""
     why = "with more than two players, as {} is defined only for two"
-    for name, given, defined, labels in (
-        ("order", rules.order, ORDERS, ORDER_LABELS),
-        ("short", rules.short, SHORTS, SHORT_LABELS),
-    ):
-        if given not in defined:
-            raise InputError(name, given, "another rule " + why.format(f"“{labels[given]}”"))
+    for name, labels in only_for_two(rules):
+        given = getattr(rules, name)
+        raise InputError(name, given, "another rule " + why.format(f"“{labels[given]}”"))
     if rules.second_order != rules.order:
         allowed = "the same as player 1’s " + why.format("a second way of picking up")
         raise InputError("second_order", rules.second_order, allowed)

@@ -8,6 +8,7 @@ from typing import Any
 from cardodds.declaring.parameters import Parameter
 from cardodds.declaring.reading import read_list
 from cardodds.errors import InputError
+from cardodds.formatting import listed
 from cardodds.war.hands.cards import HIGHEST_RANK, JOKER, LETTERS, Card, symbol
 from cardodds.war.hands.grammar import read_hand
 from cardodds.war.hands.words import TwoReadingsError, UnreadableError
@@ -117,9 +118,9 @@ def repeats_note(cards: Iterable[Card]) -> str:
     repeats = {name: count for name, count in counts.items() if count > 1}
     if not repeats:
         return ""
-    *rest, last = names = list(repeats)
+    names = list(repeats)
     if len(names) > _MOST_NOTED:
-        rest, last = names[: _MOST_NOTED - 1], f"{len(names) - _MOST_NOTED + 1} other cards"
-    subject = f"{', '.join(rest)} and {last} are" if rest else f"{last} is"
+        names[_MOST_NOTED - 1 :] = [f"{len(names) - _MOST_NOTED + 1} other cards"]
+    subject = f"{listed(names)} {'are' if len(names) > 1 else 'is'}"
     times = "twice" if max(repeats.values()) == 2 else "more than once"
     return f"{subject} given {times}, which takes more than one deck."

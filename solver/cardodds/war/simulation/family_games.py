@@ -6,7 +6,8 @@ from math import hypot, inf
 from typing import Any, NamedTuple
 
 from cardodds import progress
-from cardodds.sampling.estimates import share_margin
+from cardodds.formatting import roughly
+from cardodds.sampling.estimates import mean_margin, share_margin
 from cardodds.war.simulation.lengths import MARKS, Family, Lengths, sample
 
 Row = Mapping[str, Any]
@@ -102,6 +103,7 @@ def _joined(long: Row, settings: Row, quick: Row) -> Lengths:
     ended = [quick["games"] - count for count in quick["still"]]
     scale = (1 - still[min(still)]) / (ended[-1] or 1)
     early = {mark: 1 - count * scale for mark, count in zip(MARKS, ended, strict=False)}
+    all_ended = not long["cycles"] + long["unfinished"]
     followed = long["followed"] or {"cycles": 0, "ended": 0}
     return Lengths(
         games,
@@ -109,7 +111,9 @@ def _joined(long: Row, settings: Row, quick: Row) -> Lengths:
         dict(sorted(({0: 1.0} | early | still).items())),
         cycles=long["cycles"] + followed["cycles"],
         unknown=long["unfinished"] - followed["cycles"] - followed["ended"],
-        mean_rounds=None if long["cycles"] + long["unfinished"] else long["mean_tricks"],
+        mean_rounds=roughly(long["mean_tricks"], mean_margin(long["standard_error"]))
+        if all_ended
+        else "",
     )
 
 

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from math import inf, log
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from cardodds.sampling import running
-from cardodds.shuffling import Shuffler
-from cardodds.war.game import dealing, endings, many_players
+from cardodds.war.game import dealing, many_players
 from cardodds.war.game.rules import ORDERS, Rules
 from cardodds.war.simulation import budget
+from cardodds.war.simulation.random_games import random_games
 from cardodds.war.simulation.tally import Tally
 
 SUITS = {"whole": 4, "half": 2}
@@ -65,15 +64,11 @@ def sample(game: Family, games: int, cap: int, work: float = inf) -> dict[str, A
     (10, 10, 0)
     """
     cards, rules = dealing.cards_of(0, 0, game.sizes, game.players), game.rules
-    play_out = many_players.play_many if game.players > 2 else endings.play_out
-    share_out, shuffler = itemgetter(*dealing.cuts(len(cards), game.players)), Shuffler(SEED)
     tally = Tally()
+    next_game = random_games(cards, game.players, rules, SEED, cap, tally)
 
     def play() -> int:
-        deal = share_out(shuffler.shuffled(cards))
-        ending = play_out(deal, rules, shuffler, cap)
-        tally.add(deal, ending)
-        return budget.cards_laid(ending, rules)
+        return budget.cards_laid(next_game(), rules)
 
     running.run(games, play, None, budget.CARDS_BETWEEN_REPORTS, len(cards), work)
     played = tally.outcomes.total()
@@ -102,8 +97,8 @@ class Lengths:
     """The games that are known to repeat for ever."""
     unknown: int
     """Those that had neither ended nor repeated when they were given up."""
-    mean_rounds: float | None = None
-    """It is kept only for a long simulation in which every game ended."""
+    mean_rounds: str = ""
+    """As the chapters word it. It is kept only for a long simulation in which every game ended."""
 
     @classmethod
     def of(cls, found: Mapping[str, Any], cap: int) -> "Lengths":

@@ -1,6 +1,7 @@
 // Cuts a page into what a search can lead to: its sections, and whatever it numbers.
 
 import { nameOf, withRoundings, wordsOf } from "../../assets/js/search/spelling.js";
+import { capital } from "../../assets/js/shared/wording.js";
 
 /**
  * @typedef {object} Page
@@ -55,7 +56,7 @@ export function records(page) {
   });
 
   const numbered = page.statements.map(({ id, kind, number, title }) => {
-    const name = `${kind[0].toUpperCase()}${kind.slice(1)} ${number}`;
+    const name = `${capital(kind)} ${number}`;
     const box = article.querySelector(`#${id}`);
     box?.remove();
     const text = box ? sections(box)[0].text.replace(`${name}. `, "") : sentence(title);

@@ -5,6 +5,7 @@
 
 import { cardName, drawCard } from "../cards/card.js";
 import { solver } from "../python/queue.js";
+import { useArrowKeys } from "../shared/arrow-keys.js";
 import { button, element, find, fold, onAction } from "../shared/dom.js";
 
 // Suits take no part in War, so there is no need to ask for one.
@@ -38,11 +39,8 @@ export class CardPicker extends HTMLElement {
       const name = cardName(card.value);
       card.setAttribute("aria-label", name);
       card.addEventListener("click", () => this.#inTurn(() => this.#add(card.value)));
-      card.addEventListener("focus", () => {
-        for (const each of this.#cards) each.tabIndex = each === card ? 0 : -1;
-      });
     }
-    row.addEventListener("keydown", (event) => this.#move(event));
+    useArrowKeys(row);
     row.addEventListener("focusout", () => this.#news.replaceChildren());
     onAction(this, {
       "take-back": () => this.#inTurn(() => this.#takeBack()),
@@ -87,18 +85,6 @@ export class CardPicker extends HTMLElement {
   /** @returns {HTMLTextAreaElement} */
   get #field() {
     return find(this.parentElement ?? this, "[name]");
-  }
-
-  /** @param {KeyboardEvent} event */
-  #move(event) {
-    const count = this.#cards.length;
-    const across = this.#cards.filter((card) => card.offsetTop === this.#cards[0].offsetTop).length;
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
-    const now = this.#cards.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const step = { ...steps, Home: -now, End: count - 1 - now }[event.key];
-    if (step === undefined || event.altKey) return;
-    event.preventDefault();
-    this.#cards[now + step]?.focus();
   }
 
   /**

@@ -122,3 +122,9 @@ function lettering(text, x, y, size, fill) {
   };
   return shape("text", { x, y, fill, "text-anchor": "middle", ...font }, text);
 }
+
+/**
+ * A card without its suit. A picture is a rank of its own.
+ * @param {string} code
+ */
+export const rankOf = (code) => code.replace(/[♠♥♦♣]/, "");

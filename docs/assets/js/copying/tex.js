@@ -2,6 +2,8 @@
 
 /** @import {Work} from "../citing/formats.js" */
 
+import { capital } from "../shared/wording.js";
+
 /** @type {Record<string, string>} Characters that TeX would obey, or print as something else. */
 const SPECIAL = {
   "\\": "\\textbackslash{}",
@@ -130,9 +132,7 @@ export function statementTex(environment, work, name) {
     return `${preamble(["amsmath", "amssymb"])}% ${credit(work, name)} ${work.url}\n${tex}\n`;
   }
   const kinds = new Set([...tex.matchAll(/\\begin\{(\w+)\}\[\{/g)].map(([, kind]) => kind));
-  const declared = [...kinds].map(
-    (kind) => `\\newtheorem{${kind}}{${kind[0].toUpperCase()}${kind.slice(1)}}`,
-  );
+  const declared = [...kinds].map((kind) => `\\newtheorem{${kind}}{${capital(kind)}}`);
   const needs = preamble(["amsmath", "amssymb", "amsthm", "url"], declared);
   const end = tex.lastIndexOf("\\end{");
   return `${needs}${tex.slice(0, end)}${sourceLine(work, name)}\n${tex.slice(end)}\n`;

@@ -7,6 +7,12 @@
 import { shape } from "../cards/shapes.js";
 import { button, element } from "../shared/dom.js";
 
+/** Styles for a `label`. */
+export const LEFT = { "text-anchor": "start" };
+export const RIGHT = { "text-anchor": "end" };
+export const BOLD = { "font-weight": 700 };
+export const SMALL = { "font-size": 11 };
+
 /**
  * A new SVG element. Attributes and children that are false or missing are left out.
  * @param {string} tag
@@ -45,6 +51,24 @@ export function picture({ width, height, label }, ...children) {
 export function label(x, y, text, attributes = {}) {
   const usual = { dy: "0.35em", "text-anchor": "middle", "font-size": 12, fill: "currentColor" };
   return svg("text", { x, y, ...usual, ...attributes }, `${text}`);
+}
+
+/**
+ * An arrow that stops short of both its points.
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} gap
+ * @param {Attributes} line
+ */
+export function arrow([x, y], [toX, toY], gap, line) {
+  const tip = Math.round(Math.hypot(toX - x, toY - y) - gap);
+  const angle = Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI);
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y}) rotate(${angle})` },
+    svg("path", { d: `M${gap} 0H${tip - 5}`, ...line }),
+    svg("path", { d: `M${tip} 0l-7 4v-8z`, fill: line.stroke }),
+  );
 }
 
 /**

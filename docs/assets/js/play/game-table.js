@@ -7,7 +7,7 @@ import { Fields } from "../questions/fields.js";
 import { copy } from "../shared/clipboard.js";
 import { find, onAction, say } from "../shared/dom.js";
 import { givenInputs, readQuery, siteRoot } from "../shared/links.js";
-import { ourGame } from "../shared/our-game.js";
+import { ourChoices } from "../shared/our-game.js";
 import { keep, updateAddress } from "../shared/state.js";
 import { freshSeed, isWhole, plainly } from "./linked.js";
 
@@ -199,10 +199,7 @@ export class GameTable extends HTMLElement {
 
   /** @param {string} game */
   #followOurGame(game) {
-    const described = Object.entries(ourGame(game)).flatMap(([name, entry]) =>
-      entry ? [[name, entry.value]] : [],
-    );
-    const { inputs, remark } = this.fromOurGame(Object.fromEntries(described));
+    const { inputs, remark } = this.fromOurGame(Object.fromEntries(ourChoices(game)));
     // The reader may have chosen before this script arrived.
     if (!this.fields.edited) this.fields.open(inputs);
     this.deal = this.#freshDeal();

@@ -8,7 +8,7 @@ import { loadCharts } from "../results/result.js";
 import { find, onAction } from "../shared/dom.js";
 import { givenInputs, readQuery, siteRoot } from "../shared/links.js";
 import { morph } from "../shared/morph.js";
-import { describeOurGame, ourGame } from "../shared/our-game.js";
+import { describeOurGame, ourChoices, ourGame } from "../shared/our-game.js";
 import { PreparedFile } from "../shared/prepared-file.js";
 import { keep, updateAddress } from "../shared/state.js";
 import { Status } from "../shared/status.js";
@@ -81,9 +81,7 @@ export class GameQuestions extends HTMLElement {
     const remark = this.#fields.open(linked);
     find(this, ".questions__remark").textContent = remark;
     if (this.#fields.names.some((name) => name in linked)) return this.#adopt();
-    const remembered = Object.entries(ourGame(this.#game)).flatMap(([name, entry]) =>
-      entry && this.#fields.names.includes(name) ? [[name, entry.value]] : [],
-    );
+    const remembered = ourChoices(this.#game).filter(([name]) => this.#fields.names.includes(name));
     this.#fields.open(Object.fromEntries(remembered));
     if (keyOf(this.#fields.read()) !== keyOf(this.#asked)) this.#adopt();
   }

@@ -1,10 +1,10 @@
 // Draws a map of choices: its first rows as a table, and all of a large one as a picture.
 
 /** @import {Grid} from "../shared/types.js" */
+import { shape } from "../cards/shapes.js";
 import { element } from "../shared/dom.js";
 
 const MOST_TABLE_ROWS = 30;
-const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {Grid} grid */
 export function drawGrid(grid) {
@@ -58,19 +58,18 @@ function drawTable({ title, axes, cells, marked }) {
 /** @param {Grid} grid */
 function drawWhole({ cells, legend }) {
   const caption = `The same map, continued to row ${cells.length}.`;
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", "map__whole");
-  svg.setAttribute("viewBox", `0 -0.5 ${cells.length + 1} ${cells.length}`);
-  svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", `${caption} The CSV file has every row.`);
   // One path for each key keeps the page light, however many cells there are.
-  for (const key of Object.keys(legend)) {
+  const paths = Object.keys(legend).map((key) => {
     const dashes = cells.map((row, y) =>
       row.map((cell, x) => (cell.startsWith(key) ? `M${x} ${y}h1` : "")).join(""),
     );
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("class", `map__key--${key}`);
-    path.setAttribute("d", dashes.join(""));
-  }
-  return [element("p", {}, caption), svg];
+    return shape("path", { class: `map__key--${key}`, d: dashes.join("") });
+  });
+  const attributes = {
+    class: "map__whole",
+    viewBox: `0 -0.5 ${cells.length + 1} ${cells.length}`,
+    role: "img",
+    "aria-label": `${caption} The CSV file has every row.`,
+  };
+  return [element("p", {}, caption), shape("svg", attributes, ...paths)];
 }

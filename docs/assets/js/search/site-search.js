@@ -3,6 +3,7 @@
 
 import { element, find, onAction } from "../shared/dom.js";
 import { siteRoot } from "../shared/links.js";
+import { counted } from "../shared/wording.js";
 import { excerpt } from "./excerpt.js";
 import { findPassages } from "./finding.js";
 
@@ -143,7 +144,7 @@ function summary(query, { count, unknown }) {
   if (!query) return "";
   if (!count) return `Nothing found for “${query}”. Try fewer words, or other ones.`;
   const without = unknown.length ? `, without “${unknown.join("” or “")}”` : "";
-  return `${count} ${count === 1 ? "result" : "results"}${without}`;
+  return counted(count, "result") + without;
 }
 
 /** @param {import("./finding.js").Passage} passage */

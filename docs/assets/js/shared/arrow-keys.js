@@ -9,7 +9,7 @@ export function useArrowKeys(grid) {
   grid.addEventListener("keydown", (event) => {
     const all = buttons();
     const here = all.findIndex((button) => button.matches(":focus"));
-    const columns = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+    const columns = all.filter(({ offsetTop }) => offsetTop === all[0].offsetTop).length;
     const there = {
       ArrowLeft: here - 1,
       ArrowRight: here + 1,

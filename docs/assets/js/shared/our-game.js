@@ -15,6 +15,14 @@ const CHANGED = "our-game";
 export const ourGame = (game) => /** @type {Remembered} */ (recall(`our ${game}`) ?? {});
 
 /**
+ * The value of each field that the game as described asks for.
+ * @param {string} game
+ * @returns {[name: string, value: string][]}
+ */
+export const ourChoices = (game) =>
+  Object.entries(ourGame(game)).flatMap(([name, entry]) => (entry ? [[name, entry.value]] : []));
+
+/**
  * @param {string} game
  * @param {Remembered} description
  */

@@ -1,4 +1,4 @@
-// Numbers in the sentences that the tables write for themselves.
+// For the few sentences that a script writes itself.
 
 /**
  * @param {number} count
@@ -6,3 +6,6 @@
  */
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} words */
+export const capital = (words) => words[0].toUpperCase() + words.slice(1);

@@ -4,7 +4,7 @@
 /** @typedef {{title: string, groups: Group[]}} Row */
 
 import { cardName, drawCard } from "../../cards/card.js";
-import { label, picture, svg } from "../parts.js";
+import { BOLD, label, picture, SMALL, svg } from "../parts.js";
 
 const [WIDTH, ROW, CARD, PITCH, GAP] = [320, 98, 32, 35, 14];
 
@@ -36,9 +36,9 @@ function drawRow({ title, groups }, place) {
       {},
       svg("g", { opacity: faded && 0.35 }, ...faces),
       svg("path", { d: `M${x} 67v3h${width}v-3`, fill: "none", stroke: "currentColor" }),
-      label(x + width / 2, 80, note, { "font-size": 11 }),
+      label(x + width / 2, 80, note, SMALL),
     );
   });
-  const heading = label(WIDTH / 2, 8, title, { "font-weight": 700 });
+  const heading = label(WIDTH / 2, 8, title, BOLD);
   return svg("g", { transform: `translate(0 ${place * ROW})` }, heading, ...drawn);
 }

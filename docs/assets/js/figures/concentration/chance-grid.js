@@ -13,8 +13,21 @@
  */
 
 import { element } from "../../shared/dom.js";
-import { choice, label, pick, picture, span, svg, tile } from "../parts.js";
-import { BOLD, capital, LEFT, positionGrid, SEATS, SMALL } from "./robot-parts.js";
+import { capital } from "../../shared/wording.js";
+import {
+  BOLD,
+  choice,
+  LEFT,
+  label,
+  pick,
+  picture,
+  RIGHT,
+  SMALL,
+  span,
+  svg,
+  tile,
+} from "../parts.js";
+import { positionGrid, SEATS } from "./robot-parts.js";
 
 const HIGHEST_SCORE = 99;
 const OUTCOMES = ["hit", "lucky", "gift", "blank"];
@@ -108,7 +121,7 @@ function squares(data, state) {
     { width: 320, height: grid.height, label: `The first robot’s chance of winning at ${title}` },
     grid.axes,
     label(316, 10, "The first robot’s chance, in %", { "text-anchor": "end", ...BOLD }),
-    label(316, 26, title, { "text-anchor": "end" }),
+    label(316, 26, title, RIGHT),
     ...[0, 25, 50, 75, 100].flatMap((level, i) => [
       svg("rect", { x: 187 + 26 * i, y: 40, width: 25, height: 18, rx: 3, ...shade(level) }),
       label(199.5 + 26 * i, 49, level, SMALL),

@@ -1,6 +1,8 @@
 // A game of Concentration beside its twin. After the fork, the robots have changed places.
 
-import { label, picture, span, stepper, svg } from "../parts.js";
+import { capital } from "../../shared/wording.js";
+import { label, picture, SMALL, span, stepper, svg } from "../parts.js";
+import { SEATS } from "./robot-parts.js";
 
 /** @typedef {[name: string, mover: number, scorer: number | null]} Step */
 /** @typedef {{steps: Step[], scores: number[], patterns: number}} Game */
@@ -8,7 +10,6 @@ import { label, picture, span, stepper, svg } from "../parts.js";
 const [WIDTH, HALF, LANE, ROW, TOP] = [320, 162, 74, 28, 46];
 const FORK_ROWS = 4;
 const GAP = 20;
-const SEATS = ["First", "Second"];
 
 export const start = () => ({ ending: 1 });
 
@@ -83,7 +84,7 @@ function column({ steps, scores, patterns }, x, title, shared, foot) {
   const lanes = SEATS.flatMap((name, seat) => {
     const [middle, fill] = [(seat + 0.5) * LANE, `var(--series-${seat})`];
     return [
-      label(middle, 29, name, { fill }),
+      label(middle, 29, capital(name), { fill }),
       label(middle, foot + 14, scores[seat], { fill, "font-size": 17, "font-weight": 700 }),
     ];
   });
@@ -93,7 +94,7 @@ function column({ steps, scores, patterns }, x, title, shared, foot) {
     label(LANE, 10, title, { "font-size": 13, "font-weight": 700 }),
     ...lanes,
     ...tiles,
-    label(LANE, foot + 33, `${patterns} patterns`, { "font-size": 11 }),
+    label(LANE, foot + 33, `${patterns} patterns`, SMALL),
   );
 }
 

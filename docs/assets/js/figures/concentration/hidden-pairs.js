@@ -4,12 +4,10 @@
 /** @typedef {{value: number, text: string, best: number, rows: Row[][], means: string[]}} Position */
 /** @typedef {{pairs: number, first: number, positions: Position[]}} Data */
 
-import { label, pick, picture, span, svg, tile } from "../parts.js";
+import { BOLD, LEFT, label, pick, picture, RIGHT, SMALL, span, svg, tile } from "../parts.js";
 
 const [WIDTH, HEIGHT, BASE, TALLEST, MARGIN] = [320, 200, 140, 100, 38];
 const MOVES = ["pass", "make a 1-move", "make a 2-move"];
-const [START, END] = [{ "text-anchor": "start" }, { "text-anchor": "end" }];
-const BOLD = { "font-weight": 700 };
 
 /** @param {Data} data */
 export const start = (data) => ({ hidden: data.first });
@@ -50,7 +48,7 @@ function bars(positions, chosen) {
       pick({ hidden }, `${hidden} hidden: value ${text}`, isChosen ? keys : null),
       svg("rect", { ...frame, "fill-opacity": isChosen ? 0.12 : 0 }),
       svg("rect", { ...bar, fill: `var(--series-${hidden % 2})` }),
-      label(middle, BASE - height - 9, text.replace("+", ""), { "font-size": 11 }),
+      label(middle, BASE - height - 9, text.replace("+", ""), SMALL),
       label(middle, BASE + 13, hidden, isChosen ? BOLD : {}),
       label(middle, BASE + 31, best, isChosen ? BOLD : {}),
     );
@@ -59,8 +57,8 @@ function bars(positions, chosen) {
     { width: WIDTH, height: HEIGHT, label: "The value for each number of hidden pairs" },
     label(WIDTH / 2, 9, "The mover’s expected lead", BOLD),
     svg("path", { d: `M${MARGIN} ${BASE}H${WIDTH}`, stroke: "currentColor" }),
-    label(0, BASE + 13, "Hidden", { ...START, "font-size": 11 }),
-    label(0, BASE + 31, "Move", { ...START, "font-size": 11 }),
+    label(0, BASE + 13, "Hidden", { ...LEFT, "font-size": 11 }),
+    label(0, BASE + 31, "Move", { ...LEFT, "font-size": 11 }),
     ...columns,
   );
 }
@@ -72,10 +70,10 @@ function ledger({ rows, means }) {
     svg(
       "g",
       style,
-      label(style ? 4 : 14, y, name, START),
-      label(124, y, chance, END),
-      label(140, y, leaves, START),
-      label(WIDTH - 4, y, worth, END),
+      label(style ? 4 : 14, y, name, LEFT),
+      label(124, y, chance, RIGHT),
+      label(140, y, leaves, LEFT),
+      label(WIDTH - 4, y, worth, RIGHT),
     );
   const sections = ["An old card", "An unseen card"].flatMap((title, i) => {
     const y = 56 + 50 * i;

@@ -7,8 +7,8 @@
  */
 
 import { drawCard } from "../../cards/card.js";
-import { label, picture, svg } from "../parts.js";
-import { BOLD, capital, LEFT, SMALL } from "./robot-parts.js";
+import { capital } from "../../shared/wording.js";
+import { BOLD, LEFT, label, picture, SMALL, svg } from "../parts.js";
 
 /** @type {Record<string, string>} */
 const SEQUELS = {

@@ -5,7 +5,7 @@
  * @typedef {{start: number, most: number, decks: Record<number, Deck>}} Data
  */
 
-import { label, picture, span, stepper, svg } from "../parts.js";
+import { LEFT, label, picture, SMALL, span, stepper, svg } from "../parts.js";
 
 const [WIDTH, HEIGHT, FLOOR, FULL] = [320, 215, 178, 200];
 const EVEN = { fill: "var(--series-0)", stroke: "var(--series-0)", "stroke-width": 1.5 };
@@ -30,8 +30,8 @@ export function draw({ most, decks }, { pairs }) {
     const box = { x: x - width / 2, y: FLOOR - height, width, height };
     return [
       svg("rect", { ...box, ...(misses % 2 ? ODD : EVEN) }),
-      chance >= 0.005 && label(x, box.y - 8, Math.round(100 * chance), { "font-size": 11 }),
-      label(x, FLOOR + 11, misses, { "font-size": 11 }),
+      chance >= 0.005 && label(x, box.y - 8, Math.round(100 * chance), SMALL),
+      label(x, FLOOR + 11, misses, SMALL),
     ];
   });
   const words =
@@ -59,8 +59,5 @@ export function draw({ most, decks }, { pairs }) {
  * @param {string} text
  */
 function key(x, look, text) {
-  return [
-    svg("rect", { x, y: 4, width: 12, height: 12, ...look }),
-    label(x + 18, 10, text, { "text-anchor": "start" }),
-  ];
+  return [svg("rect", { x, y: 4, width: 12, height: 12, ...look }), label(x + 18, 10, text, LEFT)];
 }

@@ -3,8 +3,8 @@
 /** @import {Arc} from "./robot-parts.js" */
 /** @typedef {{letters: string, arcs: Arc[]}} Pattern */
 
-import { choice, label, picture, svg } from "../parts.js";
-import { arch, BOLD, keyLine, SMALL, seatLine } from "./robot-parts.js";
+import { BOLD, choice, label, picture, SMALL, svg } from "../parts.js";
+import { arch, keyLine, seatLine } from "./robot-parts.js";
 
 const [TOP, STACK, PITCH] = [26, 256, 11];
 

@@ -7,8 +7,8 @@
  */
 
 import { drawCard } from "../../cards/card.js";
-import { choice, label, picture, span, stepper, svg } from "../parts.js";
-import { arch, arrow, BOLD, keyLine, positionGrid, SEATS, SMALL, seatLine } from "./robot-parts.js";
+import { arrow, BOLD, choice, label, picture, SMALL, span, stepper, svg } from "../parts.js";
+import { arch, keyLine, positionGrid, SEATS, seatLine } from "./robot-parts.js";
 
 const UNTAKEN = { fill: "none", stroke: "currentColor", opacity: 0.35 };
 const CARDS_TOP = 104;

@@ -4,15 +4,9 @@
 /** @typedef {[pairs: number, known: number]} Position */
 /** @typedef {{from: number, to: number, move: number, seat: number}} Arc */
 
-import { label, svg } from "../parts.js";
+import { LEFT, label, SMALL, svg } from "../parts.js";
 
 export const SEATS = ["first", "second"];
-export const LEFT = { "text-anchor": "start" };
-export const BOLD = { "font-weight": 700 };
-export const SMALL = { "font-size": 11 };
-
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /**
  * A seat's line. The second's is dashed, so that colour is never alone.
@@ -46,24 +40,6 @@ export const arch = (left, right, y, height, line) =>
  */
 export const keyLine = (x, y, line, text) =>
   svg("g", {}, svg("path", { d: `M${x} ${y}h22`, ...line }), label(x + 27, y, text, LEFT));
-
-/**
- * An arrow that stops short of both its points.
- * @param {number[]} from
- * @param {number[]} to
- * @param {number} gap
- * @param {Attributes} line
- */
-export function arrow([x, y], [toX, toY], gap, line) {
-  const tip = Math.round(Math.hypot(toX - x, toY - y) - gap);
-  const angle = Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI);
-  return svg(
-    "g",
-    { transform: `translate(${x} ${y}) rotate(${angle})` },
-    svg("path", { d: `M${gap} 0H${tip - 5}`, ...line }),
-    svg("path", { d: `M${tip} 0l-7 4v-8z`, fill: line.stroke }),
-  );
-}
 
 /**
  * The positions of a deck, in a picture 320 wide. A game runs from left to right.

@@ -4,10 +4,9 @@
 /** @typedef {{misses: (Share & {count: number, seat: number})[], wins: Share[]}} Deck */
 /** @typedef {{first: number, decks: Record<string, Deck>}} Data */
 
-import { label, picture, stepper, svg } from "../parts.js";
+import { BOLD, LEFT, label, picture, stepper, svg } from "../parts.js";
 
 const [WIDTH, HEIGHT, BASE] = [320, 210, 160];
-const BOLD = { "font-weight": 700 };
 
 /** @param {Data} data */
 export const start = (data) => ({ pairs: data.first });
@@ -53,8 +52,8 @@ function bars(misses) {
     { width: WIDTH, height: HEIGHT, label: spoken },
     label(WIDTH / 2, 9, "The misses in a game", BOLD),
     svg("path", { d: `M62 ${BASE}H${WIDTH}`, stroke: "currentColor" }),
-    label(0, BASE + 14, "Misses", { "text-anchor": "start" }),
-    label(0, BASE + 34, "Last pair", { "text-anchor": "start" }),
+    label(0, BASE + 14, "Misses", LEFT),
+    label(0, BASE + 34, "Last pair", LEFT),
     ...columns,
   );
 }

@@ -7,7 +7,7 @@
  */
 
 import { drawCard } from "../../cards/card.js";
-import { label, picture, svg } from "../parts.js";
+import { label, picture, SMALL, svg } from "../parts.js";
 
 const [WIDTH, GAP, WIDEST_CARD, HIGHEST_ARC] = [320, 7, 30, 40];
 
@@ -58,10 +58,10 @@ function row({ title, cards, steps }, chains) {
     ];
     const [x1, x2, y] = [x - reach, x + reach, foot + 18];
     shapes.push(svg("line", { x1, x2, y1: y, y2: y, stroke, "stroke-width": grouped ? 3 : 1 }));
-    shapes.push(label(x, y + 10, name, { "font-size": 11 }));
+    shapes.push(label(x, y + 10, name, SMALL));
     if (grouped) {
       const text = `${name === "blank" ? "family " : ""}${family + 1}`;
-      shapes.push(label(x, y + 24, text, { "font-size": 11 }));
+      shapes.push(label(x, y + 24, text, SMALL));
     }
   }
   return { shapes, depth: foot + (chains ? 62 : 48) };

@@ -4,11 +4,10 @@
 /** @typedef {{first: string, words: Record<string, {score: number, moves: Move[]}>}} Data */
 
 import { drawCard } from "../../cards/card.js";
-import { label, pick, picture, svg } from "../parts.js";
+import { BOLD, LEFT, label, pick, picture, RIGHT, svg } from "../parts.js";
 
 const [WIDTH, HEIGHT, BASE, ROW] = [320, 216, 180, 27];
 const SEATS = ["Player 1", "Player 2"];
-const BOLD = { "font-weight": 700 };
 
 /** @param {Data} data */
 export const start = (data) => ({ word: data.first });
@@ -82,10 +81,10 @@ function game(word, moves) {
     const d = `M${centre(first)} ${y}H${centre(second)}`;
     const fill = takes ? stroke : "var(--surface)";
     return [
-      label(0, y, SEATS[seat], { "text-anchor": "start" }),
+      label(0, y, SEATS[seat], LEFT),
       svg("path", { d, ...line, "stroke-dasharray": !takes && "3 3" }),
       ...[first, second].map((at) => svg("circle", { cx: centre(at), cy: y, r: 5, fill, ...line })),
-      label(WIDTH, y, kind, { "text-anchor": "end" }),
+      label(WIDTH, y, kind, RIGHT),
     ];
   });
   const spoken = moves.map(({ seat, kind }) => `${SEATS[seat]}: ${kind}`).join(". ");

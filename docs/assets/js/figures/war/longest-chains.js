@@ -1,6 +1,6 @@
 // The places of a hand that the longest chain of wars turns up.
 
-import { label, picture, svg } from "../parts.js";
+import { LEFT, label, picture, RIGHT, SMALL, svg } from "../parts.js";
 
 const [WIDTH, ROW, PITCH] = [320, 62, 12];
 const LOOKS = {
@@ -26,17 +26,15 @@ export function draw({ hand, rows }) {
     const numbered = down ? places : [1, hand];
     return [
       label(left, y + 9, titles[row], { "text-anchor": "start", "font-weight": 600 }),
-      label(WIDTH - left, y + 9, chance, { "text-anchor": "end" }),
+      label(WIDTH - left, y + 9, chance, RIGHT),
       ...cards,
-      ...numbered.map((place) =>
-        label(left + (place - 0.5) * PITCH, y + 45, place, { "font-size": 11 }),
-      ),
+      ...numbered.map((place) => label(left + (place - 0.5) * PITCH, y + 45, place, SMALL)),
     ];
   });
   const foot = rows.length * ROW;
   const legend = Object.entries(LOOKS).flatMap(([name, look], index) => [
     card(28 + index * 94, foot, look),
-    label(45 + index * 94, foot + 8, name, { "text-anchor": "start" }),
+    label(45 + index * 94, foot + 8, name, LEFT),
   ]);
   const words = rows.map(({ chance }, row) => `${titles[row]}, with chance ${chance}`).join(". ");
   return {

@@ -1,6 +1,7 @@
 // Inclusion–exclusion, stopped after each term, and how often it then counts each kind of deal.
 
-import { choice, label, pick, picture, stepper, svg } from "../parts.js";
+import { capital } from "../../shared/wording.js";
+import { choice, label, pick, picture, SMALL, stepper, svg } from "../parts.js";
 
 /** @typedef {{exact: number, sums: number[], counted: number[][]}} Sums For one number of ties. */
 /** @typedef {{ties: number, last: number}} State */
@@ -48,9 +49,7 @@ export function draw(data, { ties, last }) {
     ],
     controls: [
       stepper("last", last, counted.length - 1, "Last term, J"),
-      ...EVENTS.map((event, i) =>
-        choice(event[0].toUpperCase() + event.slice(1), { ties: i }, i === ties),
-      ),
+      ...EVENTS.map((event, i) => choice(capital(event), { ties: i }, i === ties)),
     ],
     reading: [reading],
   };
@@ -146,7 +145,7 @@ function strip(counts, ties, last) {
       return [
         label(across(i), STRIP + 22, i),
         svg("rect", { ...box, ...look, opacity: count === Number(i === ties) ? 0 : 1 }),
-        label(across(i), STRIP + 46, signed(count), { "font-size": 11 }),
+        label(across(i), STRIP + 46, signed(count), SMALL),
       ];
     }),
   ];

@@ -1,7 +1,8 @@
 // Positions of War joined by rounds, with a marker that the reader walks along the arrows.
 
 import { drawCard } from "../../cards/card.js";
-import { choice, label, picture, span, svg } from "../parts.js";
+import { counted } from "../../shared/wording.js";
+import { arrow, choice, LEFT, label, picture, span, svg } from "../parts.js";
 
 /**
  * @typedef {{name: string, hands: string[][], place: number[], winner: number, to: number[]}} Node
@@ -31,7 +32,7 @@ export const choices = ({ nodes }) => ({
  */
 export function draw({ nodes, ways }, { at, tricks }) {
   const ends = canEnd(nodes);
-  const played = `${tricks} ${tricks === 1 ? "round" : "rounds"}`;
+  const played = counted(tricks, "round");
   const reading =
     at === OVER
       ? `The game is over after ${played}.`
@@ -39,7 +40,7 @@ export function draw({ nodes, ways }, { at, tricks }) {
   const arrows = nodes.flatMap((node, from) =>
     node.to.length
       ? node.to.map((to, way) => joining(node, nodes[to], way, nodes[to].to.includes(from)))
-      : [arrow(middle(node)[0], middle(node)[1] + HEIGHT / 2, middle(node)[0], FINISH, 0)],
+      : [wayArrow(middle(node)[0], middle(node)[1] + HEIGHT / 2, middle(node)[0], FINISH, 0)],
   );
   const size = { width: 320, height: ends ? FINISH + 54 : DOWN + HEIGHT + 4 };
   const summary = nodes.map((node) => `${node.name}: ${described(node)}`).join(" ");
@@ -113,8 +114,8 @@ function finish(marked) {
  */
 function key(name, way) {
   const [x, y] = [8 + 160 * way, FINISH + 44];
-  const words = label(x + 34, y, name, { "text-anchor": "start" });
-  return svg("g", {}, arrow(x, y, x + 32, y, way), words);
+  const words = label(x + 34, y, name, LEFT);
+  return svg("g", {}, wayArrow(x, y, x + 32, y, way), words);
 }
 
 /**
@@ -128,19 +129,12 @@ function joining(from, to, way, twoWay) {
   const [[x1, y1], [x2, y2]] = [middle(from), middle(to)];
   const [right, down] = [Math.sign(x2 - x1), Math.sign(y2 - y1)];
   const [dx, dy, aside] = [(right * WIDTH) / 2, (down * HEIGHT) / 2, twoWay ? -10 * right : 0];
-  return arrow(x1 + dx, y1 + dy + aside, x2 - dx, y2 - dy + aside, way);
+  return wayArrow(x1 + dx, y1 + dy + aside, x2 - dx, y2 - dy + aside, way);
 }
 
 /** @type {(x1: number, y1: number, x2: number, y2: number, way: number) => Element} */
-function arrow(x1, y1, x2, y2, way) {
-  const tip = Math.round(Math.hypot(x2 - x1, y2 - y1)) - 3;
-  const angle = Math.round((Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI);
-  const colour = way ? "var(--series-1)" : "currentColor";
-  const line = { stroke: colour, "stroke-width": 2, "stroke-dasharray": way ? "3 2" : "none" };
-  return svg(
-    "g",
-    { transform: `translate(${x1} ${y1}) rotate(${angle})` },
-    svg("path", { d: `M3 0H${tip - 7}`, ...line }),
-    svg("path", { d: `M${tip} 0l-8 4.5v-9z`, fill: colour }),
-  );
+function wayArrow(x1, y1, x2, y2, way) {
+  const stroke = way ? "var(--series-1)" : "currentColor";
+  const line = { stroke, "stroke-width": 2, "stroke-dasharray": way ? "3 2" : "none" };
+  return arrow([x1, y1], [x2, y2], 3, line);
 }

@@ -1,7 +1,7 @@
 // The scripts of a first-pass win as tilings of the hand. The chosen one has a deal and a chance.
 
 import { drawCard } from "../../cards/card.js";
-import { label, pick, picture, stepper, svg } from "../parts.js";
+import { label, pick, picture, SMALL, stepper, svg } from "../parts.js";
 
 /**
  * @typedef {object} Script
@@ -102,7 +102,7 @@ function table(script, hand) {
   });
   return picture(
     { width: 320, height: HEIGHT, label: `A deal that follows ${name}, with chance ${chance}` },
-    ...places.map((_, i) => label(left + place * (i + 0.5), 11, i + 1, { "font-size": 11 })),
+    ...places.map((_, i) => label(left + place * (i + 0.5), 11, i + 1, SMALL)),
     ...["Player 1", "Player 2"].map((seat, i) =>
       label(0, 0, seat, { transform: `translate(10 ${44 + 49 * i}) rotate(-90)` }),
     ),

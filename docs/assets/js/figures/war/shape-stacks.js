@@ -1,7 +1,7 @@
 // What is left of a War deck as one stack for each rank, before and after a round.
 
 import { cardName, drawCard } from "../../cards/card.js";
-import { label, pick, picture, svg } from "../parts.js";
+import { LEFT, label, pick, picture, RIGHT, svg } from "../parts.js";
 
 /**
  * @typedef {{cards: string[], i: number, j: number, ways: number, after: number[]}} Trick
@@ -49,10 +49,10 @@ export function draw({ piles, shape, tricks }, { chosen }) {
   const dealt = picture(
     { width: WIDTH, height: HEIGHT, label: `The ${high} beats the ${low}, leaving ${to}` },
     label(WIDTH / 2, 12, `After: ${to}`, { "font-size": 14, "font-weight": 600 }),
-    label(WIDTH / 2 - 36, 42, "Player 1", { "text-anchor": "end" }),
+    label(WIDTH / 2 - 36, 42, "Player 1", RIGHT),
     drawCard(cards[0], { x: WIDTH / 2 - CARD - 3, y: 24, width: CARD }),
     drawCard(cards[1], { x: WIDTH / 2 + 3, y: 24, width: CARD }),
-    label(WIDTH / 2 + 36, 42, "Player 2", { "text-anchor": "start" }),
+    label(WIDTH / 2 + 36, 42, "Player 2", LEFT),
     ...table(left, after, chosen, () => ({})),
   );
   const count =

@@ -1,12 +1,11 @@
 // A won round read back from the bottom of the winner's hand, one pair at a time.
 
 import { drawCard } from "../../cards/card.js";
-import { label, picture, span, stepper, svg } from "../parts.js";
+import { LEFT, label, picture, span, stepper, svg } from "../parts.js";
 
 /** @typedef {{hand: string[], roles: ("tied" | "down" | "decides")[], before: string[][]}} Data */
 
 const [CARD, PAIR, RIGHT] = [24, 54, 319];
-const LEFT = { "text-anchor": "start" };
 const ROLES = {
   tied: { short: "tied", long: "It is tied, so a war followed." },
   down: { short: "skipped", long: "It was face down, so its ranks tell us nothing." },

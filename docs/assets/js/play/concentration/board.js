@@ -4,11 +4,11 @@
 
 import { solver } from "../../python/queue.js";
 import { drawValue } from "../../results/values.js";
+import { useArrowKeys } from "../../shared/arrow-keys.js";
 import { element, find, onAction, say } from "../../shared/dom.js";
 import { updateAddress } from "../../shared/state.js";
 import { GameTable } from "../game-table.js";
 import { isWhole } from "../linked.js";
-import { useArrowKeys } from "./arrow-keys.js";
 import { Counsellor } from "./counsellor.js";
 import { layCards, showCards } from "./drawing.js";
 import { Game } from "./game.js";

@@ -1,11 +1,9 @@
 // Turns the cards and keeps the score, as the solver's browser/board/game.py does.
 
+import { rankOf } from "../../cards/playing.js";
 import { Shuffler } from "../shuffler.js";
 
 /** @typedef {{seat: number, places: number[], matched: boolean}} Move */
-
-/** @param {string} card */
-const rank = (card) => card.replace(/[♠♥♦♣]/, "");
 
 /** The cards' places are numbered from 1. */
 export class Game {
@@ -68,7 +66,7 @@ export class Game {
     const first = this.firstCard;
     this.turned.push(place);
     if (!first) return;
-    const matched = rank(this.face(first)) === rank(this.face(place));
+    const matched = rankOf(this.face(first)) === rankOf(this.face(place));
     this.moves.push({ seat: this.mover, places: [first, place], matched });
     if (matched) this.owners.set(first, this.mover).set(place, this.mover);
     if (!(matched && this.#extraTurn)) this.mover = (this.mover + 1) % this.players.length;

@@ -2,6 +2,7 @@
 
 /** @import {Inputs} from "../../shared/types.js" */
 
+import { rankOf } from "../../cards/playing.js";
 import { Shuffler } from "../shuffler.js";
 
 /**
@@ -19,9 +20,6 @@ import { Shuffler } from "../shuffler.js";
 
 const MOST_ROUNDS = 20_000;
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A Joker".split(" ");
-
-/** @param {string} card */
-export const rankOf = (card) => card.replace(/[♠♥♦♣]/, "");
 
 /** @param {string} card */
 const value = (card) => RANKS.indexOf(rankOf(card));

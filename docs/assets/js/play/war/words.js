@@ -3,8 +3,8 @@
 /** @import {Game, Round} from "./game.js" */
 
 import { cardName } from "../../cards/card.js";
+import { rankOf } from "../../cards/playing.js";
 import { counted } from "../../shared/wording.js";
-import { rankOf } from "./game.js";
 
 /**
  * @param {Round} round

@@ -13,9 +13,11 @@ from typing import Any
 
 from cardodds.sampling.estimates import mean_margin, standard_error
 from cardodds.shuffling import Shuffler
+from cardodds.war.game.dealing import cards_of
 from cardodds.war.game.endings import Deal, Ending, play_out
-from cardodds.war.game.rules import ORDERS, Rules
+from cardodds.war.game.rules import ORDERS
 from cardodds.war.simulation.family_games import PACES
+from cardodds.war.simulation.lengths import Family
 
 SETTINGS: dict[str, Any] = {
     "ranks": 13,
@@ -44,7 +46,8 @@ _NOT_ENDED = ("cycle", "unfinished")
 
 def simulate(case: dict[str, Any], games: int = SETTINGS["games"]) -> dict[str, Any]:
     """The results of one row."""
-    rules, deck = Rules(case["down"], case["order"], case["short"]), cards_of(case["jokers"])
+    game = Family(**case)
+    rules, deck = game.rules, cards_of(0, 0, game.sizes, game.players)
     shuffler, half = Shuffler(SETTINGS["seed"]), len(deck) // 2
     endings: list[Ending] = []
     unfinished: list[Deal] = []
@@ -56,12 +59,6 @@ def simulate(case: dict[str, Any], games: int = SETTINGS["games"]) -> dict[str, 
             unfinished.append(deal)
     followed = unfinished[:FEW_FOLLOWED] if 2 * len(unfinished) > games else unfinished
     return summarise(endings, [play_out(deal, rules, shuffler, FURTHER_CAP) for deal in followed])
-
-
-def cards_of(jokers: int) -> list[int]:
-    """The deck, in the order from which `war.simulate` shuffles it."""
-    ranks, suits = SETTINGS["ranks"], SETTINGS["suits"]
-    return [rank for suit in range(suits) for rank in range(2, ranks + 2 + (suit < jokers))]
 
 
 def summarise(endings: Sequence[Ending], followed: Sequence[Ending]) -> dict[str, Any]:
@@ -93,7 +90,10 @@ def _mean(values: Sequence[int]) -> tuple[float | None, float | None]:
 
 
 def _median_of_all(ended: Sequence[int], games: int) -> list[int | None]:
-    """The median between the ends of its 95% interval, with endless games as the longest."""
+    """The median between the ends of its 95% interval, with endless games as the longest.
+
+    A test holds Our game's medians, which are read off `still_playing`, to this.
+    """
     # The number of games below the true median has this standard error.
     reach = mean_margin(sqrt(games) / 2)
     places = (ceil(games / 2 + offset) for offset in (-reach, 0, reach))

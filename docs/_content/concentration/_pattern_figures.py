@@ -1,12 +1,19 @@
 """Patterns such as "ABAB" for figures, in which an arc joins each pair."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
 
 from cardodds.concentration.large_decks import miss_formula
 from cardodds.concentration.robots.outcome_counts import MISSES
 from cardodds.concentration.robots.replay import Step, Word, partner
 from cardodds.formatting import counted, listed
 from docs._content.concentration._picture_cards import pictures
+
+
+def lettered(pattern: Sequence[int]) -> str:
+    """The pattern with its faces lettered in the order in which they are first seen."""
+    faces = list(dict.fromkeys(pattern))
+    return "".join(ascii_uppercase[faces.index(face)] for face in pattern)
 
 
 def arcs(pattern: Word, steps: Iterable[Step]) -> list[dict[str, object]]:

@@ -1,10 +1,8 @@
 """Picture cards for figures. A letter names a picture, and "?" a card that is face down."""
 
-from string import ascii_uppercase
+from docs._hooks.expanding.cards import PICTURES
 
-from cardodds.browser.board.cards import FACES
-
-_PICTURES = dict(zip(ascii_uppercase, FACES, strict=False)) | {"?": "back"}
+_PICTURES = PICTURES | {"?": "back"}
 
 
 def pictures(letters: str) -> list[str]:

@@ -9,7 +9,9 @@ from cardodds import concentration
 from cardodds.concentration.large_decks import asymptotics, fairness
 from cardodds.concentration.large_decks.fairness import Record
 from cardodds.concentration.robots.polynomials import score_polynomial
+from cardodds.concentration.simulation.sample import leads_of
 from docs import _data
+from docs._content.concentration._bell_curves import beside_its_limit
 
 four_pairs = concentration.odds(4)
 
@@ -63,16 +65,8 @@ draw_bound = fairness.lead_bound(largest_deck.pairs)
 # How widely do the scores spread?
 
 
-def _lead_bell(pairs: int) -> dict[str, dict[int, float]]:
-    """The chance of each lead that would show on a chart, and its limit."""
-    counts = score_polynomial(pairs)
-    chances = {2 * taken - pairs: count / sum(counts) for taken, count in enumerate(counts)}
-    exact = {lead: chance for lead, chance in chances.items() if chance > 1 / 5000}
-    law = asymptotics.lead_bell(pairs)
-    return {"Exact": exact, "Normal law": {lead: 2 * law.density(lead) for lead in exact}}
-
-
-lead_bell = _lead_bell(100)
+_leads = leads_of(concentration.scores(100).distribution, 100)
+lead_bell = beside_its_limit(_leads, asymptotics.lead_bell(100), step=2)
 
 # How large is the edge?
 

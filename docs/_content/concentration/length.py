@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardodds import concentration
 from cardodds.concentration.large_decks.asymptotics import length_bell
 from cardodds.concentration.moves import patterns
+from docs._content.concentration._bell_curves import beside_its_limit
 from docs._content.concentration._pattern_figures import step_rows
 
 standard = concentration.length(26)
@@ -44,21 +45,10 @@ means = [_means(pairs) for pairs in (2, 4, 8, 26, 100)]
 
 # The bell curve
 
-_VISIBLE = Fraction(1, 2000)
-"""A smaller chance would make no mark on a chart."""
-
 variance_per_pair = length_bell(1).variance
 
 
-def _bell(pairs: int) -> dict[str, dict[int, float]]:
-    """The chance of each length, and the normal density there."""
-    chances = concentration.length(pairs).distribution
-    exact = {moves: float(chance) for moves, chance in chances.items() if chance > _VISIBLE}
-    law = length_bell(pairs)
-    return {"Exact": exact, "Normal law": {moves: law.density(moves) for moves in exact}}
-
-
-bell = _bell(100)
+bell = beside_its_limit(concentration.length(100).distribution, length_bell(100))
 
 # Exercise: a perfect game
 

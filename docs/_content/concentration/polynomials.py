@@ -1,9 +1,7 @@
 """The numbers of "Counting patterns"."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import factorial
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from cardodds import concentration
@@ -11,7 +9,7 @@ from cardodds.concentration.moves import patterns
 from cardodds.concentration.robots.enumeration import every_pattern
 from cardodds.concentration.robots.polynomials import score_polynomial
 from cardodds.concentration.robots.replay import walk
-from docs._content.concentration._pattern_figures import arcs
+from docs._content.concentration._pattern_figures import arcs, lettered
 from docs._content.concentration._polynomial_tex import written
 
 standard_layouts = factorial(52)
@@ -22,19 +20,13 @@ close_games = sum(score_polynomial(3)[1:3])
 most_games_are_not_close = 2 * close_games < three_pair_patterns
 
 
-def _letters(pattern: Sequence[int]) -> str:
-    """The pattern with its faces lettered in the order in which they are first seen."""
-    faces = list(dict.fromkeys(pattern))
-    return "".join(ascii_uppercase[faces.index(face)] for face in pattern)
-
-
 def _stacks(pairs: int, known: int) -> list[list[dict[str, Any]]]:
     """A position's patterns, stacked by the pairs that the mover takes."""
     stacks: list[list[dict[str, Any]]] = [[] for _ in range(pairs + 1)]
     for unseen in every_pattern(pairs, known):
         pattern = (*range(known), *unseen)
         steps = list(walk(pattern, known))
-        tile = {"letters": _letters(pattern), "arcs": arcs(pattern, steps)}
+        tile = {"letters": lettered(pattern), "arcs": arcs(pattern, steps)}
         stacks[steps[-1].scores[0]].append(tile)
     return [sorted(stack, key=lambda tile: tile["letters"]) for stack in stacks]
 

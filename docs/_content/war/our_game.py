@@ -2,5 +2,5 @@
 
 from docs._content.war._simulated_rules import under
 
-usual_rounds, rounds_with_jokers = (5 * round(under(jokers=n).tricks.value / 5) for n in (0, 2))
-jokers_take_longer = 1 < rounds_with_jokers / usual_rounds < 1.25
+usual_rounds, rounds_with_jokers = under().tricks, under(jokers=2).tricks
+jokers_take_longer = 1 < rounds_with_jokers.value / usual_rounds.value < 1.25

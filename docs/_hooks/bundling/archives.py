@@ -1,37 +1,29 @@
 """Packs the solver, Python's standard library and its WebAssembly for the browser."""
 
 import gzip
-import hashlib
-import shutil
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from mkdocs.exceptions import PluginError
 
-from docs._hooks.common.paths import CACHE, NODE_MODULES, NODE_SCRIPTS, SOLVER
+from docs._hooks.common.caching import cached
+from docs._hooks.common.paths import NODE_MODULES, NODE_SCRIPTS, SOLVER
 
 
 def build() -> Path:
     """The folder of gzipped files, made again only after a change."""
-    digest = hashlib.sha256()
     tools = (NODE_SCRIPTS / "compile_archives.py", NODE_MODULES / "pyodide" / "package.json")
-    for source in (*sorted(SOLVER.rglob("*.py")), *tools, Path(__file__)):
-        digest.update(source.name.encode() + source.read_bytes())
-    folder = CACHE / "archives" / digest.hexdigest()[:16]
-    if not folder.exists():
-        shutil.rmtree(folder.parent, ignore_errors=True)
-        folder.parent.mkdir(parents=True)
-        # An interrupted build must not leave half an archive where the next one looks.
-        with TemporaryDirectory(dir=CACHE) as scratch:
-            work = Path(scratch) / "archives"
-            work.mkdir()
-            _pack_solver(work / "source.zip")
-            _run("node", NODE_SCRIPTS / "bytecode.js", work)
-            wasm = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
-            (work / "pyodide.wasm.bin").write_bytes(gzip.compress(wasm, mtime=0))
-            work.rename(folder)
+    return cached("archives", (*tools, Path(__file__)), _make)
+
+
+def _make(scratch: Path) -> Path:
+    folder = scratch / "archives"
+    folder.mkdir()
+    _pack_solver(folder / "source.zip")
+    _run("node", NODE_SCRIPTS / "bytecode.js", folder)
+    wasm = (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    (folder / "pyodide.wasm.bin").write_bytes(gzip.compress(wasm, mtime=0))
     return folder
 
 

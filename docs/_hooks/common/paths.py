@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from mkdocs.utils import get_relative_url
+
 DOCS = Path(__file__).resolve().parents[2]
 ROOT = DOCS.parent
 SOLVER = ROOT / "solver"
@@ -15,3 +17,8 @@ EDITIONS = "v"
 def edition_path(version: str) -> str:
     """Where a release is frozen, from the site's root."""
     return f"{EDITIONS}/{version}/"
+
+
+def way_to_root(page_url: str) -> str:
+    """The site's root, from one of its pages."""
+    return f"{get_relative_url('.', page_url).rstrip('/')}/"

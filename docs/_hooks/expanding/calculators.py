@@ -10,14 +10,15 @@ from typing import get_args
 from jinja2.utils import htmlsafe_json_dumps
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_relative_url
 
 from cardodds import catalogue
 from cardodds.declaring.declaration import Calculation, Topic
 from docs._hooks.common import markup, node_service, templates
 from docs._hooks.common.deferred import defer
+from docs._hooks.common.paths import way_to_root
 from docs._hooks.common.problems import PageError
-from docs._hooks.expanding.stops import Stops, packs, patterns, publish_plain
+from docs._hooks.expanding.prepared import publish_plain
+from docs._hooks.expanding.stops import Stops, packs, patterns
 
 _TAG = r"^<card-calculator\b([^>]*)>\s*</card-calculator>$"
 _CHOOSER = r"^<calculator-chooser></calculator-chooser>$"
@@ -27,7 +28,7 @@ _EMBEDDED = r"^<embedded-calculator></embedded-calculator>$"
 def place(markdown: str, page: Page, config: MkDocsConfig) -> str:
     """The page with each calculator held back until the page is finished."""
     serial, site = count(1), Path(config.site_dir)
-    root = f"{get_relative_url('.', page.url).rstrip('/')}/"
+    root = way_to_root(page.url)
 
     def hold(tag: re.Match[str]) -> str:
         attributes = dict(re.findall(r'([\w-]+)="([^"]*)"', tag[1]))

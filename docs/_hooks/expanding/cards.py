@@ -6,7 +6,7 @@ from cardodds.browser.board.cards import FACES
 from docs._hooks.common import node_service
 from docs._hooks.common.deferred import defer
 
-_PICTURES = dict(zip(ascii_uppercase, FACES, strict=False))
+PICTURES = dict(zip(ascii_uppercase, FACES, strict=False))
 
 
 def playing_cards(codes: str) -> str:
@@ -16,4 +16,4 @@ def playing_cards(codes: str) -> str:
 
 def picture_cards(codes: str) -> str:
     """A row such as "A B A back". A picture is picked by a letter, or by its name."""
-    return playing_cards(" ".join(_PICTURES.get(code, code) for code in codes.split()))
+    return playing_cards(" ".join(PICTURES.get(code, code) for code in codes.split()))

@@ -1,6 +1,5 @@
 """Fills the two tables at which a reader plays, with all that they need in order to start."""
 
-import json
 from collections.abc import Sequence
 from itertools import product, takewhile
 from pathlib import Path
@@ -10,7 +9,7 @@ from cardodds.browser.board import cards, settings
 from cardodds.browser.questions import concentration_words as words
 from cardodds.browser.questions import war_family
 from cardodds.browser.questions.questionnaire import Field, Menu, Stepper
-from cardodds.concentration.limited_memory.levels import LEVELS
+from cardodds.concentration.limited_memory.levels import LEVELS, a_memory
 from cardodds.formatting import counted
 from cardodds.sampling.wording import share_of_games, share_text
 from cardodds.war.hands.holdings import ORDINARY_CARDS
@@ -19,7 +18,7 @@ from cardodds.war.simulation.family_games import Records
 from cardodds.war.simulation.lengths import Family
 from docs import _data
 from docs._hooks.common import node_service, templates
-from docs._hooks.expanding.stops import publish
+from docs._hooks.expanding.prepared import compact, publish
 
 _WHO = {
     "first": "You against a robot",
@@ -38,7 +37,7 @@ _BOARD_FIELDS = (
         Menu("memory", "Robot’s memory", {level.memory: str(level) for level in LEVELS}),
         "3",
         when={"you": ["first", "second", "watching"]},
-        says={str(level.memory): words.a_memory(level) for level in LEVELS},
+        says={str(level.memory): a_memory(level) for level in LEVELS},
     ),
     Field(words.WHICH_CARDS, "pictures", says=words.DECK_NAMES),
     Field(
@@ -69,7 +68,7 @@ def board() -> str:
 
 def war_table(site: Path) -> str:
     """War."""
-    lengths = publish(json.dumps(_lengths(), separators=(",", ":")), site)
+    lengths = publish(compact(_lengths()), site)
     given = {"chances": _chances(), "lengths": lengths}
     html: str = node_service.call("warTable", _render("war-table", _WAR_FIELDS, given))
     return html

@@ -1,6 +1,5 @@
 """Fills `<game-questions>` with its fields and first answers, and works others out in advance."""
 
-import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -9,33 +8,34 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_relative_url
 
 from cardodds import InputError
 from cardodds.browser.questions.questionnaire import Description, find
 from docs._hooks.common import markup, node_service, templates
+from docs._hooks.common.caching import cached
 from docs._hooks.common.deferred import defer
-from docs._hooks.common.paths import CACHE, DOCS, SOLVER
-from docs._hooks.expanding.stops import pool, publish
+from docs._hooks.common.paths import DOCS, way_to_root
+from docs._hooks.expanding.prepared import compact, pool, publish
 
 _TAG = r'^<game-questions name="([\w.]+)"></game-questions>$'
+_RECORDS = DOCS / "_data"
 
 
 def place(markdown: str, page: Page, site: Path) -> str:
     """The page with its questionnaire held back until the page is finished."""
-    root = f"{get_relative_url('.', page.url).rstrip('/')}/"
+    root = way_to_root(page.url)
     return markup.substitute(_TAG, lambda tag: defer(_widget(tag[1], root, site), "div"), markdown)
 
 
 def records(name: str) -> dict[str, Any]:
     """The stored simulations that a questionnaire draws on."""
     files = find(name).records.items()
-    return {key: json.loads((DOCS / "_data" / file).read_bytes()) for key, file in files}
+    return {key: json.loads((_RECORDS / file).read_bytes()) for key, file in files}
 
 
 def _widget(name: str, root: str, site: Path) -> Callable[[], str]:
     questionnaire, stored = find(name), records(name)
-    job = pool().submit(_cached, name, stored)
+    job = pool().submit(_cached, name)
 
     def render() -> str:
         prepared, usual = json.loads(job.result()), questionnaire.asked({})
@@ -47,7 +47,7 @@ def _widget(name: str, root: str, site: Path) -> Callable[[], str]:
             name=name,
             questionnaire=questionnaire,
             file=publish(job.result(), site),
-            records=publish(_compact(stored), site) if stored else None,
+            records=publish(compact(stored), site) if stored else None,
             headline=first[0].get("headline", ""),
             groups={
                 start: node_service.call("answers", first[start:end], root)
@@ -60,19 +60,13 @@ def _widget(name: str, root: str, site: Path) -> Callable[[], str]:
     return render
 
 
-def _cached(name: str, stored: Mapping[str, Any]) -> str:
-    """The answers are worked out again only after a change to the solver or the records."""
-    digest = hashlib.sha256(json.dumps(stored).encode())
-    for source in (Path(__file__), *sorted(SOLVER.rglob("*.py"))):
-        digest.update(source.read_bytes())
-    file = CACHE / "answers" / f"{name}.txt"
-    made_from, _, text = (file.read_text("utf-8") if file.exists() else "").rpartition("\n")[::-1]
-    if made_from != digest.hexdigest():
-        text = _in_advance(name, stored)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        # The digest is last, so that half a file is never taken for a whole one.
-        file.write_text(f"{text}\n{digest.hexdigest()}", "utf-8")
-    return text
+def _cached(name: str) -> str:
+    def make(folder: Path) -> Path:
+        (folder / name).write_text(_in_advance(name, records(name)), "utf-8")
+        return folder / name
+
+    stored = (_RECORDS / file for file in find(name).records.values())
+    return cached(name, (Path(__file__), *stored), make).read_text("utf-8")
 
 
 def _in_advance(name: str, stored: Mapping[str, Any]) -> str:
@@ -84,12 +78,8 @@ def _in_advance(name: str, stored: Mapping[str, Any]) -> str:
             answers = questionnaire.present(asked, stored)
         except InputError:
             continue
-        places[key] = [numbers[_compact(answer)] for answer in answers]
-    return f'{{"answers":[{",".join(numbers)}],"places":{_compact(places)}}}'
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+        places[key] = [numbers[compact(answer)] for answer in answers]
+    return f'{{"answers":[{",".join(numbers)}],"places":{compact(places)}}}'
 
 
 def _key(asked: Description) -> str:

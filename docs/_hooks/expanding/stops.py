@@ -1,13 +1,8 @@
 """Results that the build works out in advance, so that a page can answer without Python."""
 
-import gzip
-import hashlib
-import json
-import os
 from collections.abc import Iterable, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from functools import cache, cached_property
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +10,7 @@ from cardodds import InputError
 from cardodds.browser.presenting import calculate
 from cardodds.concentration.inputs import Memory
 from cardodds.declaring.declaration import Calculation
+from docs._hooks.expanding.prepared import compact, pool, publish, publish_plain
 
 Shown = dict[str, Any]
 """A result as a page receives it."""
@@ -61,8 +57,7 @@ class Stops:
     def file(self) -> str:
         """The path of the file that holds every result, each under its key."""
         by_key = {_key(inputs): shown for inputs, shown in self._solved()}
-        text = json.dumps(by_key, separators=(",", ":"), ensure_ascii=False)
-        return publish(text, self._site)
+        return publish(compact(by_key), self._site)
 
     def inputs(self) -> dict[str, dict[str, str]]:
         """What a form holds when it asks for each result, by the key that stops.js makes of it."""
@@ -96,26 +91,6 @@ def patterns(every: Iterable[Stops], main: str) -> list[dict[str, list[str]]]:
                 if text not in pattern[name]:
                     pattern[name].append(text)
     return list(found.values())
-
-
-def publish(json_text: str, site: Path) -> str:
-    """Write a file for shared/prepared-file.js. Returns its path in the site."""
-    # Some hosts would inflate a file called .gz on the way.
-    return publish_plain(gzip.compress(json_text.encode(), mtime=0), ".bin", site)
-
-
-def publish_plain(content: bytes, suffix: str, site: Path) -> str:
-    """Write a file into the site, named by its content. Returns its path there."""
-    path = f"assets/results/{hashlib.sha256(content).hexdigest()[:12]}{suffix}"
-    (site / path).parent.mkdir(parents=True, exist_ok=True)
-    (site / path).write_bytes(content)
-    return path
-
-
-@cache
-def pool() -> ProcessPoolExecutor:
-    """The processes that work results out."""
-    return ProcessPoolExecutor(min(os.cpu_count() or 1, 4), get_context("spawn"))
 
 
 @cache

@@ -56,3 +56,12 @@ def test_next_leads_through_the_chapters_in_the_order_of_their_numbers(site):
         *(f"Chapter {number + 1}" for number in range(chapters)),
         *(f"Appendix {letter}" for letter in "ABCDE"),
     ]
+
+
+def test_next_leads_from_the_home_page_to_the_last_page_of_the_menu(site):
+    address = ""
+    while link := BeautifulSoup(
+        (site.folder / address / "index.html").read_bytes(), "html.parser"
+    ).select_one(".md-footer__inner:not([hidden]) .md-footer__link--next"):
+        address = urljoin(f"/{address}", link["href"])[1:]
+    assert address == "about/citing/"

@@ -115,6 +115,7 @@ def test_the_usual_game_in_words():
     how_long, in_time, for_ever, shorter = our_game()
     assert "about 7 minutes" in how_long["sentence"]
     assert "about 235 rounds" in how_long["basis"]
+    assert "about 273 rounds" in our_game(jokers=2)[0]["basis"]  # As its chapter says.
     assert (in_time["headline"], for_ever["headline"]) == ("About 81%", "No")
     assert shorter["change"][1] == {"deck": "half"}
     assert our_game(seconds=4, minutes=30)[1]["headline"] == "About 81%"

@@ -1,6 +1,5 @@
 """The answers to "Should you go first?"."""
 
-
 from cardodds import concentration
 from cardodds.concentration.large_decks.runs import lead_of, runs
 from cardodds.concentration.robots.enumeration import every_pattern

@@ -10,5 +10,5 @@ def test_the_sitemap_lists_every_page(site):
 
 def test_the_404_page_links_home_from_any_depth(site):
     html = (site.folder / "404.html").read_text(encoding="utf-8")
-    assert f'<a href="{PREFIX}war/ties/">12. Ties and their limit</a>' in html
+    assert f'<a href="{PREFIX}war/rules/">War: rules and odds</a>' in html
     assert not re.search(r'(?:href|src)="(?![/#]|https?:)', html)

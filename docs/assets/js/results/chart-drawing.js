@@ -90,7 +90,7 @@ function drawPlot(chart, sizeName, size) {
       labelAnchor: "center",
       labelArrow: "none",
       ticks: span <= mostTicks ? xs : mostTicks,
-      tickFormat: (x) => (Number.isInteger(x) ? x.toLocaleString("en") : ""),
+      tickFormat: (x) => (Number.isInteger(x) ? withMinus(x.toLocaleString("en")) : ""),
       inset: 6,
     },
     y: {
@@ -100,7 +100,7 @@ function drawPlot(chart, sizeName, size) {
       zero: fromZero,
       nice: true,
       ticks: 5,
-      tickFormat: TICK_FORMATS[chart.scale],
+      tickFormat: (y) => withMinus(TICK_FORMATS[chart.scale](y)),
     },
     marks: [
       ...seriesMarks(chart),
@@ -126,6 +126,9 @@ const TICK_FORMATS = {
   linear: (y) => y.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 }),
   log: (y) => (Number.isInteger(y) ? `10${superscript(y)}` : ""),
 };
+
+/** @param {string} number */
+const withMinus = (number) => number.replace(/^-/, "−");
 
 /** @param {number} exponent */
 const superscript = (exponent) => `${exponent}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]);

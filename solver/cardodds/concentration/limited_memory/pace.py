@@ -11,7 +11,7 @@ from cardodds.formatting import counted
 
 MOST_PAIRS = 72
 PACE = Seconds("seconds", "Seconds a move", "The time to choose and turn two cards.")
-MODEL = views.note("This memory is a model of forgetting, and not a measurement of people.")
+MODEL = views.note("Memory here is a model of forgetting, and not a measurement of people.")
 
 
 def mean_minutes_by_size(

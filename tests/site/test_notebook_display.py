@@ -14,6 +14,7 @@ from cardodds.reporting.notebook.charts import draw_chart
 from cardodds.reporting.notebook.pictures import draw_picture
 from cardodds.reporting.report import Report
 from docs._hooks.common import node_service
+from tests.support.results import quick_example
 
 AWKWARD = [
     ("concentration.odds", {"pairs": 0}),
@@ -45,8 +46,7 @@ def texts(page, selector):
 @pytest.mark.parametrize(("name", "given"), [(name, {}) for name in catalogue.NAMES] + AWKWARD)
 def test_a_notebook_says_what_the_site_says(name, given):
     calculation = catalogue.find(name)
-    few = {"games": 50} if "games" in calculation.example else {}
-    inputs = calculation.read(calculation.example | few | given)
+    inputs = calculation.read(quick_example(calculation) | given)
     result = resolve_name(f"cardodds.{name}")(**inputs)
     html = result._repr_html_()
     drawn = node_service.call("result", present(Report(calculation, inputs, result)), {"root": ""})

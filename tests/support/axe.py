@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.support.pages import PHONE
 from tests.support.site import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 # Each theme is checked at a different width, so that both layouts are covered too.
-LOOKS = {"slate": {"width": 360, "height": 740}, "default": {"width": 1280, "height": 720}}
+LOOKS = {"slate": PHONE, "default": {"width": 1280, "height": 720}}
 OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 # Halfway between the themes, the tabs' colours have too little contrast.
 END_TRANSITIONS = """() => {

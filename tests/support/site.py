@@ -65,6 +65,19 @@ class Site(ThreadingHTTPServer):
         self.extra_headers = {}
         self.requests = []
 
+    @property
+    def main_script(self):
+        (file,) = self.folder.glob("assets/app/main-*.js")
+        return file.name
+
+    def hold_back(self, fragment):
+        """Keeps such files waiting until the event that this returns is set."""
+        released = threading.Event()
+        self.faults[fragment] = lambda handler: (
+            released.wait(60) and SimpleHTTPRequestHandler.do_GET(handler)
+        )
+        return released
+
 
 @contextmanager
 def built_site(folder):

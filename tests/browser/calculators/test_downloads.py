@@ -5,12 +5,12 @@ import io
 
 import openpyxl
 import pandas as pd
-import pypdf
 import pytest
 
 from cardodds import catalogue, concentration, war
 from cardodds.formatting import exact
 from cardodds.reporting.report import Report
+from tests.support.pages import printed
 from tests.support.widgets import Calculator
 
 
@@ -19,10 +19,6 @@ def workbook(calculator):
         calculator.button("Download spreadsheet").click()
     sheets = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
     return {sheet.title: list(sheet.values) for sheet in sheets}
-
-
-def printed(page):
-    return [sheet.extract_text() for sheet in pypdf.PdfReader(io.BytesIO(page.pdf())).pages]
 
 
 def test_each_calculator_placed_for_a_chart_gives_its_own_table(page):

@@ -10,19 +10,13 @@ from playwright.sync_api import expect
 from cardodds import concentration
 from tests.support.axe import AXE
 from tests.support.browsers import PATIENCE_MS
+from tests.support.pages import REFUSE_STORAGE
 from tests.support.site import PREFIX, ROOT, Site
 from tests.support.widgets import Calculator, clipboard
 
 # The least that the manual says a frame needs.
 MANUAL = (ROOT / "docs/about/citing.md").read_text(encoding="utf-8")
 SANDBOX = re.search("allow-scripts.*", MANUAL)[0]
-REFUSE_STORAGE = """
-const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
-for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(globalThis, name, { get: refuse });
-}
-LockManager.prototype.request = async () => refuse();
-"""
 
 
 class Course:

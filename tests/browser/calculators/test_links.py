@@ -1,8 +1,5 @@
 """Links open what they name, and nothing else meanwhile."""
 
-import threading
-from http.server import SimpleHTTPRequestHandler
-
 import pytest
 from playwright.sync_api import expect
 
@@ -28,20 +25,15 @@ def test_a_link_made_with_an_earlier_release(page, link):
     "address", ["calculator/?calc=concentration.odds&pairs=4.0", "concentration/play/?pairs=4.0"]
 )
 def test_a_strangers_parameter_is_named_and_no_other_result_is_shown(page, site, address):
-    (script,) = (file.name for file in site.folder.glob("assets/app/main-*.js"))
-    arrived = {script: threading.Event(), ".wasm": threading.Event()}
-    for file, event in arrived.items():
-        site.faults[file] = lambda handler, event=event: (
-            event.wait(60) and SimpleHTTPRequestHandler.do_GET(handler)
-        )
+    script, python = site.hold_back(site.main_script), site.hold_back(".wasm")
     page.goto(f"{address}&ref=mail", wait_until="commit")
     first = page.locator('[data-field="first"]').first
     page.locator("article h1").wait_for()
     expect(first).to_be_hidden()
-    arrived[script].set()
+    script.set()
     expect(page.get_by_text("Loading Python…")).to_be_in_viewport()
     expect(first).to_be_hidden()
-    arrived[".wasm"].set()
+    python.set()
     expect(first).to_have_attribute("data-exact", "3/5")
     expect(first).to_be_visible()
     expect(page.get_by_text("Ignored in the link: “ref”.")).to_be_visible()
@@ -60,9 +52,7 @@ def test_the_theme_comes_to_life_after_a_links_answer(page):
 
 
 def test_what_is_typed_before_the_script_arrives_is_calculated(page, site):
-    (script,) = (file.name for file in site.folder.glob("assets/app/main-*.js"))
-    arrived = threading.Event()
-    site.faults[script] = lambda h: arrived.wait(60) and SimpleHTTPRequestHandler.do_GET(h)
+    arrived = site.hold_back(site.main_script)
     page.goto("", wait_until="commit")
     odds = Calculator(page, "concentration.odds")
     odds.field("pairs").fill("4")

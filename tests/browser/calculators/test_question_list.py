@@ -5,11 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from cardodds import catalogue, concentration, war
+from tests.support.pages import PHONE
 from tests.support.widgets import Calculator
 
 
 def test_inputs_carry_over_and_back_and_reload_return_to_each_question(new_page):
-    page = new_page(viewport={"width": 360, "height": 740})
+    page = new_page(viewport=PHONE)
     page.goto("calculator/")
     odds = Calculator.choose(page, "concentration.odds")
     odds.field("pairs").fill("5")

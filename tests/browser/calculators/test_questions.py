@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from cardodds.browser.questions.questionnaire import find
 from tests.support.axe import violations
+from tests.support.pages import PHONE, choose
 
 OUR_GAME, SCORE = "concentration/our-game/", "concentration/score/"
-PHONE = {"width": 360, "height": 740}
 
 
 def expect_answers(page, **given):
@@ -15,11 +15,6 @@ def expect_answers(page, **given):
     answers = find(name).present({field: str(value) for field, value in given.items()}, {})
     expect(page.locator(".answer__sentence")).to_have_text([each["sentence"] for each in answers])
     expect(page.locator(".questions__stale")).to_be_hidden()
-
-
-def choose(page, **given):
-    for name, value in given.items():
-        page.locator(f'game-questions [name="{name}"]').select_option(str(value))
 
 
 @pytest.mark.parametrize("address", [OUR_GAME, SCORE])

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from cardodds import catalogue, concentration
 from cardodds.formatting import percent
+from tests.support.pages import PHONE
 from tests.support.widgets import IN_ADVANCE, IN_BROWSER, Calculator, clipboard
 
 
@@ -77,7 +78,7 @@ def test_a_distribution_is_read_three_ways_by_pointer_and_keyboard(page, new_pag
     scores.root.get_by_role("slider").fill("5")
     scores.expect_value("mean", concentration.scores(5).mean)
     scores.button("Copy link").click()
-    phone = new_page(has_touch=True, viewport={"width": 360, "height": 740})
+    phone = new_page(has_touch=True, viewport=PHONE)
     phone.goto(clipboard(page))
     phone.locator(".chart__area:visible").tap()
     expect(phone.locator(".chart__values:visible")).to_contain_text("at most")

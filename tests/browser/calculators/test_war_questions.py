@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from cardodds.browser.questions.questionnaire import find
 from docs._hooks.expanding.questions import records
+from tests.support.pages import choose
 
 
 def answers(name, **given):
@@ -14,11 +15,6 @@ def expect_answers(page, name="war.our_game", **given):
     sentences = [each["sentence"] for each in answers(name, **given)]
     expect(page.locator(".answer__sentence")).to_have_text(sentences)
     expect(page.locator("game-questions")).to_have_attribute("data-standing", "current")
-
-
-def choose(page, **chosen):
-    for name, value in chosen.items():
-        page.locator(f'game-questions [name="{name}"]').select_option(value)
 
 
 def without_python(page):

@@ -1,6 +1,4 @@
 import re
-import threading
-from http.server import SimpleHTTPRequestHandler
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -79,8 +77,7 @@ def test_an_update_keeps_focus_and_scroll(page):
 def test_the_trick_outlasts_the_charts_arrival_and_a_reload_and_goes_into_a_link(
     page, site, new_page
 ):
-    arrived = threading.Event()
-    site.faults["/chart-"] = lambda h: arrived.wait(60) and SimpleHTTPRequestHandler.do_GET(h)
+    arrived = site.hold_back("/chart-")
     play = Calculator.open(page, "war.play", "first_hand=5+3&second_hand=2+4+1")
     for _ in range(2):
         play.button("Next").click()

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cardodds.concentration.large_decks.fairness import GIFTS, exchanged, follow, records
+from tests.support.pages import PHONE
 
 
 def verdict(first, second):
@@ -21,7 +22,7 @@ def drawn_scores(figure, title):
 
 
 def test_every_ending_is_drawn_and_told_by_touch_and_keyboard(new_page):
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("concentration/fair/")
     figure, shown = page.locator("#fig-exchange"), []
     reading = figure.get_by_role("status")

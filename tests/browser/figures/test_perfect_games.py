@@ -1,10 +1,11 @@
 from playwright.sync_api import expect
 
 from cardodds.war.perfect_games.recurrence import predecessors
+from tests.support.pages import PHONE
 
 
 def test_any_two_stacks_deal_a_trick(new_page):
-    page = new_page(has_touch=True, viewport={"width": 360, "height": 740})
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("war/")
     figure = page.locator("#fig-shape-stacks")
 
@@ -27,7 +28,7 @@ def test_any_two_stacks_deal_a_trick(new_page):
 
 
 def test_swapping_the_lost_tricks_makes_a_perfect_game(new_page):
-    page = new_page(has_touch=True, viewport={"width": 360, "height": 740})
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("war/any-deck/")
     figure = page.locator("#fig-swaps")
     reading = figure.get_by_role("status")

@@ -9,12 +9,11 @@ from cardodds import concentration
 from cardodds.concentration.robots.replay import walk
 from cardodds.formatting import percent
 from tests.oracles.real_cards import pairs_taken, tally
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+from tests.support.pages import PHONE
 
 
 def test_a_pattern_is_played_move_by_move(new_page):
-    page = new_page(**PHONE)
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("concentration/")
     figure = page.locator("#fig-walk")
     cards, grid = figure.locator(".picture").all()
@@ -51,7 +50,7 @@ def expect_position(figure, a, b, m, k, mover):
 
 
 def test_the_grid_fills_in_the_recurrence(new_page):
-    page = new_page(**PHONE)
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("concentration/")
     figure = page.locator("#fig-winning-chances")
     expect_position(figure, 1, 1, 6, 2, "first")
@@ -76,7 +75,7 @@ def test_the_grid_fills_in_the_recurrence(new_page):
 
 
 def test_the_stacks_of_patterns_count_real_games(new_page):
-    page = new_page(**PHONE)
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("concentration/polynomials/")
     figure = page.locator("#fig-patterns")
     for known in (1, 2, 3, 0):

@@ -6,11 +6,12 @@ from playwright.sync_api import expect
 from cardodds import concentration
 from cardodds.concentration.robots.replay import play_word
 from cardodds.formatting import percent
+from tests.support.pages import PHONE
 
 
 @pytest.fixture
 def phone(new_page):
-    return new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    return new_page(has_touch=True, viewport=PHONE)
 
 
 def test_a_number_of_hidden_pairs_can_be_chosen(phone):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import violations
+from tests.support.pages import PHONE, press
 from tests.support.widgets import Calculator
 
 
@@ -14,7 +15,7 @@ def page(new_page):
 
 def test_the_playground_in_use(page):
     page.goto("python/?code=print(1)%0A1/0")
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     expect(page.get_by_role("log")).to_contain_text("ZeroDivisionError")
     assert not violations(page)
 
@@ -45,7 +46,7 @@ def test_a_calculator_by_keyboard_alone(new_page):
 
 
 def test_the_menu_opens_by_keyboard_on_a_narrow_screen(new_page):
-    page = new_page(viewport={"width": 360, "height": 740})
+    page = new_page(viewport=PHONE)
     page.goto("war/", wait_until="networkidle")
     page.locator('.md-header [for="__drawer"]').press("Enter")
     expect(page.locator("#__drawer")).to_be_checked()

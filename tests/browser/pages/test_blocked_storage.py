@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.calculators.test_embedding import REFUSE_STORAGE
+from tests.support.pages import REFUSE_STORAGE
 
 
 @pytest.mark.parametrize("address", ["", "calculator/?calc=war.ties&ranks=8"])

@@ -1,11 +1,10 @@
-import io
 import re
 
-import pypdf
 from playwright.sync_api import expect
 
 import cardodds
 from tests.support.citations import READERS
+from tests.support.pages import PHONE, printed
 from tests.support.widgets import Calculator, clipboard
 
 EDITION = f"v/{cardodds.__version__}/"
@@ -46,7 +45,7 @@ def test_an_equation_by_keyboard(page, site):
 
 
 def test_a_theorem_by_touch(new_page):
-    page = new_page(has_touch=True, viewport={"width": 360, "height": 740})
+    page = new_page(has_touch=True, viewport=PHONE)
     page.goto("war/ties/")
     tools = page.locator("#thm-poisson > details")
     tools.locator("summary").tap()
@@ -104,8 +103,7 @@ def test_a_derivation_prints_with_its_results_and_without_controls(new_page):
     page = new_page(color_scheme="dark")
     page.goto("war/ties/", wait_until="networkidle")
     page.wait_for_function("Boolean(customElements.get('card-calculator'))")
-    pages = pypdf.PdfReader(io.BytesIO(page.pdf())).pages
-    text = " ".join(" ".join(sheet.extract_text() for sheet in pages).split())
+    text = " ".join(printed(page))
     for kept in ("26/17", "Poisson limit", "∑", "Ranks: 13", "References"):
         assert kept in text
     for control in ("Copy", "Download CSV", "More options", "Piquet", "Cite this", "TeX"):

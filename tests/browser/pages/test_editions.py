@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import cardodds
 from cardodds import war
 from tests.support.citations import READERS
+from tests.support.pages import PHONE
 from tests.support.releases import Project, under, write
 from tests.support.site import PREFIX, Site, serving
 from tests.support.widgets import Calculator, clipboard
@@ -105,7 +106,7 @@ def test_a_changed_theorem_is_refused_and_nothing_else_differs_in_a_build_from_s
 
 
 def test_the_cited_theorem_stands_and_leads_to_its_correction(story, site, new_page):
-    page = new_page(viewport={"width": 360, "height": 740})
+    page = new_page(viewport=PHONE)
     assert story.theorem == f"{site.url}v/{FIRST}/trial/#thm-cycles"
     page.goto(story.theorem)
     expect(page.get_by_text("Every deck is unfair")).to_be_in_viewport()

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import PHONE
 from tests.support.site import game_pages
 
-PHONE = {"width": 360, "height": 740}
 PLAYERS = [address for address, front in game_pages().items() if front.get("player")]
 
 

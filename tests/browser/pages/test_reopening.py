@@ -1,9 +1,7 @@
 """Whatever names something on the site reopens it as it was on screen."""
 
 import re
-import threading
 from html import unescape
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -259,8 +257,7 @@ def test_a_second_chart_is_downloaded_with_its_own_sentence_and_address(page):
 
 
 def test_no_earlier_answer_passes_for_the_one_that_is_awaited(page, site):
-    arrived = threading.Event()
-    site.faults[".wasm"] = lambda h: arrived.wait(60) and SimpleHTTPRequestHandler.do_GET(h)
+    arrived = site.hold_back(".wasm")
     scores = Calculator.open(page, "concentration.scores", "pairs=5")
     scores.expect_state("done")
     scores.field("pairs").fill("5 or so")

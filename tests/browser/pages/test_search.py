@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import cardodds
-from tests.browser.calculators.test_embedding import REFUSE_STORAGE
 from tests.support.axe import violations
+from tests.support.pages import PHONE, REFUSE_STORAGE
 from tests.support.security_policy import HEADER, documented_policy
 from tests.support.site import PREFIX
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # What people ask, and where the first result must lead. A page stands for any of its sections.
 QUESTIONS = {
     "how long does war take": "war/our-game/",
@@ -115,7 +114,7 @@ def test_a_statement_is_found_by_its_number(page, site):
 
 @pytest.mark.parametrize("start", ["war/ties/", "concentration/"])
 def test_back_returns_to_the_query_and_then_the_place_with_site_data_blocked(new_page, start):
-    page = new_page(**PHONE)
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
     page.add_init_script(REFUSE_STORAGE)
     page.goto(start, wait_until="networkidle")
     page.evaluate("scrollTo(0, 900)")

@@ -1,11 +1,9 @@
 """Previews, lists of symbols, and handouts."""
 
-import io
-
-import pypdf
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import PHONE, printed
 from tests.support.widgets import clipboard
 
 
@@ -24,7 +22,7 @@ def test_a_reference_to_another_page_is_previewed_on_hover(page):
 
 @pytest.mark.parametrize("prefix", ["thm", "fig"])
 def test_a_reference_is_previewed_on_focus_within_a_phones_width(new_page, prefix):
-    page = new_page(viewport={"width": 360, "height": 740})
+    page = new_page(viewport=PHONE)
     page.goto("concentration/polynomials/")
     link, preview = page.locator(f'a[data-statement][href*="#{prefix}-"]').first, ".preview"
     page.keyboard.press("Tab")
@@ -49,12 +47,6 @@ def test_an_equation_lists_its_symbols_and_breaks_only_on_a_phone(page):
     assert "phone" not in clipboard(page)
     equation.get_by_role("link", name="The chances of a move’s outcomes").click()
     expect(page.locator("#eq-outcomes")).to_be_in_viewport()
-
-
-def printed(page, **paper):
-    """The text of each sheet."""
-    sheets = pypdf.PdfReader(io.BytesIO(page.pdf(**paper))).pages
-    return [" ".join(sheet.extract_text().split()) for sheet in sheets]
 
 
 def test_a_handout_has_the_exercises_and_fresh_figures_and_leaves_the_page_alone(page):

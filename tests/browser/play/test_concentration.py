@@ -1,6 +1,4 @@
 import re
-import threading
-from http.server import SimpleHTTPRequestHandler
 
 import pytest
 from playwright.sync_api import expect
@@ -9,17 +7,12 @@ from cardodds.browser.board.chances import chances
 from cardodds.browser.board.settings import Settings
 from tests.support import axe
 from tests.support.boards import pairs_of
+from tests.support.pages import SMALL_PHONE, press
 from tests.support.widgets import clipboard
-
-PHONE = {"width": 320, "height": 568}
 
 
 def card(page, place):
     return page.locator(f'[data-place="{place}"]')
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def game_on(page):
@@ -35,14 +28,8 @@ def wait_for_turns(page, count):
     )
 
 
-def hold_back(site, file):
-    released = threading.Event()
-    site.faults[file] = lambda h: released.wait(60) and SimpleHTTPRequestHandler.do_GET(h)
-    return released
-
-
 def test_each_visit_is_a_fresh_hidden_deal_and_a_tap_before_the_script_counts(page, site):
-    script = hold_back(site, next(site.folder.glob("**/app/main-*.js")).name)
+    script = site.hold_back(site.main_script)
     site.faults["/runtime/"] = lambda handler: handler.send_error(404)
     page.goto("concentration/play/", wait_until="commit")
     card(page, 3).click()
@@ -65,8 +52,8 @@ def test_each_visit_is_a_fresh_hidden_deal_and_a_tap_before_the_script_counts(pa
 
 
 def test_a_game_alone_ends_without_python_and_is_then_reviewed_and_sent_on(new_page, site):
-    python = hold_back(site, ".wasm")
-    page = new_page(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    python = site.hold_back(".wasm")
+    page = new_page(viewport=SMALL_PHONE, has_touch=True, reduced_motion="reduce")
     page.goto("concentration/play/")
     page.get_by_label("Who plays?").select_option("alone")
     page.get_by_label("How many pairs?", exact=True).select_option("3")
@@ -80,7 +67,7 @@ def test_a_game_alone_ends_without_python_and_is_then_reviewed_and_sent_on(new_p
     review = page.locator(".play__review")
     expect(review).to_contain_text("1 miss by bad luck and 1 avoidable miss")
     expect(review).to_contain_text("3 pairs in 5 moves")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE["width"]
     axe.thin(page)
     assert axe.violations(page) == []
 
@@ -153,7 +140,7 @@ def test_watching_with_help_outlasts_reload_back_and_a_link(page):
 
 
 def test_settings_wait_for_the_next_game_and_a_new_game_can_be_undone(new_page):
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=SMALL_PHONE)
     page.goto("concentration/play/?you=alone&pairs=4&seed=3&turned=1")
     page.get_by_label("Which cards?").press("ArrowDown")
     expect(page.get_by_text("These are for your next game.")).to_be_visible()

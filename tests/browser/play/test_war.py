@@ -3,17 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import axe
+from tests.support.pages import SMALL_PHONE, press
 from tests.support.widgets import Calculator, clipboard
 
 WAR_AT_ONCE = "war/play/?seed=34"
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def test_a_game_needs_no_python_hides_its_end_and_is_reviewed(new_page, site):
-    page = new_page(viewport={"width": 320, "height": 568})
+    page = new_page(viewport=SMALL_PHONE)
     page.goto(WAR_AT_ONCE)
     table, news = page.locator("war-table"), page.locator(".play__news")
     laid, turn = page.locator(".war-table__laid .card-art"), page.get_by_role("button", name="Turn")

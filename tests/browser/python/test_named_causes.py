@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import press
 from tests.support.widgets import Calculator
 
 TRIANGLE = """import functools, sys
@@ -15,7 +16,7 @@ def triangle(n):
 def run(page, code):
     page.goto("python/")
     page.get_by_label("Your code").fill(code)
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     return page.get_by_role("log"), page.locator("python-playground .status__text")
 
 
@@ -44,7 +45,7 @@ def test_a_recursion_that_kills_python_is_explained(page):
     output, status = run(page, code)
     expect(status).to_contain_text("the recursion went deeper than this browser allows")
     page.get_by_label("Your code").fill("6 * 7")
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     expect(output).to_have_text("42")
 
 

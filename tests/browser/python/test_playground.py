@@ -4,13 +4,14 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from cardodds.moved import MOVED
+from tests.support.pages import press
 from tests.support.site import ROOT
 from tests.support.widgets import Calculator
 
 
 def run(page, code):
     page.get_by_label("Your code").fill(code)
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     return page.get_by_role("log")
 
 
@@ -92,7 +93,7 @@ def test_linked_code_waits_for_run_and_cannot_change_the_calculators(page, site)
     expect(page.get_by_label("Your code")).to_have_value(code)
     expect(page.locator(".status__text")).to_contain_text("has not run")
     assert not [path for path in site.requests if "/runtime/" in path]
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     expect(page.get_by_role("log")).to_have_text("patched")
     expect(run(page, "import cardodds.browser.serving as s\nbool(s.present)")).to_have_text("True")
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardodds import concentration
+from tests.support.pages import press
 from tests.support.widgets import Calculator
 
 COUNT_SNAPSHOTS = """window.made = 0;
@@ -62,7 +63,7 @@ def test_a_readers_code_has_the_whole_library_and_fresh_random_numbers(page):
     printed = set()
     for _ in range(2):
         page.reload()
-        page.get_by_role("button", name="Run", exact=True).click()
+        press(page, "Run")
         expect(page.locator("python-playground")).to_have_attribute("data-state", "done")
         printed.add(float(page.get_by_role("log").text_content()))
         assert page.evaluate("made") == 0
@@ -71,7 +72,7 @@ def test_a_readers_code_has_the_whole_library_and_fresh_random_numbers(page):
 
 def test_the_calculators_start_from_a_snapshot_that_a_readers_code_left(page):
     page.goto("python/?code=print(1)")
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     page.wait_for_function(SEAL)
     assert not starts_afresh(page, 3)
 
@@ -83,7 +84,7 @@ def test_a_readers_code_cannot_leave_a_snapshot_of_its_own(page):
       0""")
     message = "{type: 'snapshot', runtime: 'forged', memory: new Blob(['forged'])}"
     page.get_by_label("Your code").fill(f'import js\njs.eval("postMessage({message})")\nprint(1)')
-    page.get_by_role("button", name="Run", exact=True).click()
+    press(page, "Run")
     expect(page.get_by_role("log")).to_have_text("1")
     page.wait_for_function("made > 1 && seals.length")
     page.wait_for_timeout(500)  # Time enough to store it, were it taken.

@@ -1,19 +1,13 @@
 """Length, strategy, best reply and seats, against games played with real cards."""
 
 import operator
-from collections import Counter
-from fractions import Fraction
 
 import pytest
 
 from cardodds import InputError, concentration
 from cardodds.cli import main
 from tests.oracles.real_cards import Chooser, layouts, pairs_taken, position, robots_play
-
-
-def shares(values):
-    counts = Counter(values)
-    return {value: Fraction(count, counts.total()) for value, count in counts.items()}
+from tests.support.results import shares
 
 
 def mean(values):

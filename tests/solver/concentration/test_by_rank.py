@@ -10,11 +10,7 @@ from cardodds.concentration.calculations.by_rank import LIMIT
 from cardodds.concentration.robots.ranks import positions, rank_chances
 from tests.oracles.real_cards import pairs_taken, robots_play
 from tests.oracles.real_ranks import games, in_fractions
-
-
-def shares(values):
-    counts = Counter(values)
-    return {value: Fraction(count, counts.total()) for value, count in counts.items()}
+from tests.support.results import shares
 
 
 @pytest.mark.parametrize("deck", [(2,), (6,), (4, 2), (4, 4), (2, 6), (6, 4), (2, 4, 2), (4, 4, 2)])

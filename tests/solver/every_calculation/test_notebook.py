@@ -17,6 +17,7 @@ import pytest
 from cardodds import InputError, catalogue, concentration, war
 from cardodds.declaring.parameters import Choice
 from cardodds.reporting.report import Report
+from tests.support.results import quick_example
 
 WORDS = {"best_moves", "memory", "field", "label", "note", "kind"}
 
@@ -24,7 +25,7 @@ WORDS = {"best_moves", "memory", "field", "label", "note", "kind"}
 @pytest.mark.parametrize("name", catalogue.NAMES)
 def test_each_table_holds_the_numbers_of_its_csv(name):
     calculation = catalogue.find(name)
-    inputs = calculation.example | ({"games": 50} if "games" in calculation.example else {})
+    inputs = quick_example(calculation)
     result = resolve_name(f"cardodds.{name}")(**inputs)
     for table in calculation.table_titles:
         lines = list(csv.DictReader(Report(calculation, inputs, result).csv(table).splitlines()))

@@ -6,18 +6,12 @@ from fractions import Fraction
 import pytest
 
 from cardodds import catalogue, concentration
-from cardodds.browser.presenting import present
 from cardodds.cli import main
 from cardodds.declaring.tables import Chances
 from cardodds.formatting import duration, often, readable
 from cardodds.reporting.report import Report
 from tests.release.cases import SMALL
-
-
-def shown(name, **changes):
-    calculation = catalogue.find(name)
-    quick = {"games": 50} if "games" in calculation.example else {}
-    return present(Report.run(calculation, calculation.example | quick | changes))
+from tests.support.results import shown
 
 
 def table_in(download):

@@ -7,11 +7,10 @@ from fractions import Fraction
 import pytest
 
 from cardodds import catalogue, concentration
-from cardodds.browser.presenting import present
 from cardodds.browser.serving import serve
 from cardodds.concentration.inputs import ALL
 from cardodds.errors import InputError
-from cardodds.reporting.report import Report
+from tests.support.results import shown
 
 EDGES = [
     ("concentration.odds", {"pairs": 0}),
@@ -33,12 +32,6 @@ EDGES = [
     ("war.simulate", {"max_tricks": 1}),
     ("war.play", {"first_hand": "5 3", "second_hand": "2 4 1"}),
 ]
-
-
-def shown(name, **changes):
-    calculation = catalogue.find(name)
-    quick = {"games": 50} if "games" in calculation.example else {}
-    return present(Report.run(calculation, calculation.example | quick | changes))
 
 
 def blocks(kind, name, **changes):

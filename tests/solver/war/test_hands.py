@@ -156,4 +156,4 @@ def test_a_joker_leaves_court_cards_as_letters():
 
 def test_a_replay_from_past_the_end_says_so():
     assert "no round 2 " in notes(play("A", "K", replay_from=2))
-    assert "no trick" not in notes(play("A", "K", replay_from=1))
+    assert "no round" not in notes(play("A", "K", replay_from=1))

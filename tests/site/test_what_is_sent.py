@@ -51,7 +51,7 @@ def reachable():
 
 def test_the_calculators_get_the_modules_that_they_can_import_and_no_others(site, reachable):
     assert packed(site, "cardodds") == reachable
-    assert "cardodds.concentration.large_decks.asymptotics" in SOURCES.keys() - reachable
+    assert "cardodds.concentration.large_decks.fairness" in SOURCES.keys() - reachable
 
 
 def test_a_reader_s_own_code_gets_every_module(site):

@@ -30,6 +30,8 @@ def test_typed_hands(page):
     expect(play.root.locator(".field__error").first).to_contain_text("'<b>'")
     play.field("first_hand").fill("A♠\n10♥")
     play.field("second_hand").fill("k, 9")
+    # With only the first hand typed, the game has the same length and winner.
+    expect(play.root.locator(".replay__hand").last).to_have_text("Player 2 holds K 9")
     play.expect_value("tricks", 2)
     play.expect_value("outcome", "first")
     play.button("Next").click()

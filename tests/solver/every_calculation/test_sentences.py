@@ -47,7 +47,7 @@ def test_each_choice_of_a_menu_reads_differently(name, menu):
         (
             "concentration.minutes",
             {"pairs": 6, "memory": 2},
-            "6 pairs and a faint memory (2 cards)",
+            "6 pairs and a Faint memory (2 cards)",
         ),
         ("concentration.box_size", {"minutes": 3, "memory": 0}, "no memory"),
         ("concentration.simulate", {"memories": "7 3", "games": 9}, "memories of 7 and 3"),
